@@ -1,0 +1,8 @@
+export const MOST_CHARACTERS = 2000;
+export const MOST_ENTRIES = 200;
+export const MOST_STREAK = 999;
+export const MOST_PATTERNS = 2000;
+export const MOST_CONCRETE_HANDS = 200_000;
+export const MOST_DEPTH = 32;
+export const MOST_FILE_BYTES = 5_000_000;
+export const MOST_LINE_BYTES = 64_000;

@@ -1,0 +1,67 @@
+import type { Wind, WinEvent } from "./hand.js";
+
+/** A name for several kinds of tile. `flower` takes in the seasons; `bonus` is flowers and animals. */
+export type TileClass =
+  | "characters"
+  | "dots"
+  | "bamboo"
+  | "suited"
+  | "terminal"
+  | "simple"
+  | "honour"
+  | "wind"
+  | "dragon"
+  | "flower"
+  | "animal"
+  | "bonus"
+  | "seat-wind"
+  | "round-wind"
+  | "seat-flower";
+
+/** Some kinds of tile: a class, tiles in the short notation, or a list that joins several of either. */
+export type TileKinds = TileClass | (string & {}) | readonly (TileClass | (string & {}))[];
+
+/** An exact number, or bounds that include their ends. */
+export type Count = number | { readonly min?: number; readonly max?: number };
+
+/** Which groups a test looks at. A group must meet every key that is given. */
+export interface GroupFilter {
+  /** `pung` includes kongs and longer sets. */
+  readonly kind?: "chow" | "pung" | "kong" | "pair" | "single";
+  /** The group holds at least one of these tiles. */
+  readonly of?: TileKinds;
+  /** The number of its tiles. */
+  readonly size?: number;
+  /** Melded from a discard. */
+  readonly claimed?: boolean;
+  /** Neither claimed nor completed by a winning discard. */
+  readonly concealed?: boolean;
+  /** A kong made by adding to a claimed pung. */
+  readonly added?: boolean;
+  /** Completed by the winning tile. */
+  readonly winning?: boolean;
+}
+
+/** A yes-or-no test that is written as a bare name. */
+export type Situation = WinEvent | "self-drawn" | "dealer-wins" | "dealer-discarded" | "open-wait" | "two-sided-chow";
+
+/** A number that describes the hand. */
+export type Fact = "suits" | "melds" | "waits" | "tiles-played" | "dealer-streak";
+
+/** One test of a reading. It returns hits, each of which remembers its groups; no hits is false. */
+export type Test =
+  | { readonly all: readonly Condition[] }
+  | { readonly any: readonly Condition[] }
+  | { readonly not: Condition }
+  | { readonly groups: GroupFilter }
+  | { readonly combo: GroupFilter; readonly steps: readonly number[]; readonly suits?: string }
+  | { readonly linked: GroupFilter; readonly by: "run" | "copies" | "suits"; readonly size: number }
+  | { readonly spread: number }
+  | { readonly tiles: TileKinds }
+  | { readonly only: TileKinds }
+  | { readonly contains: string }
+  | { readonly fact: Fact }
+  | { readonly round: readonly Wind[] };
+
+/** A situation, the name of one of the ruleset's `conditions`, or a test; `is` asks for that many hits. */
+export type Condition = Situation | (string & {}) | (Test & { readonly is?: Count });

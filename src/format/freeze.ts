@@ -1,0 +1,5 @@
+export function deepFreeze<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null || Object.isFrozen(data)) return data;
+  for (const key in data) deepFreeze(data[key]);
+  return Object.freeze(data);
+}

@@ -1,0 +1,57 @@
+/** A seat wind or a round wind. Turns pass in this order. */
+export type Wind = "east" | "south" | "west" | "north";
+
+/** Tiles as one text, such as `"123m [777z]"`, or as a list of such texts. */
+export type Tiles = string | readonly string[];
+
+/** Something that was so at the moment of the win. This list may grow. */
+export type WinEvent =
+  | "last-tile"
+  | "kong-replacement"
+  | "double-kong"
+  | "flower-replacement"
+  | "robbing-kong"
+  | "first-turn"
+  | "declared-ready"
+  | "joker-exchange"
+  | "misnamed-discard";
+
+/** A declared meld, for programs that would rather not write brackets. */
+export interface Meld {
+  /** The meld's tiles, with no brackets. */
+  tiles: Tiles;
+  /** The seat that fed it. */
+  from?: Wind;
+  /** Left out, the meld was claimed whole. */
+  kong?: "concealed" | "added";
+}
+
+/** A finished hand and the situation in which it was won. */
+export interface Hand {
+  /** The whole hand, the winning tile included. */
+  tiles: Tiles;
+  /** These follow any melds written in `tiles`. */
+  melds?: readonly Meld[];
+  /** The tile that completed the hand. */
+  winningTile: string;
+  /** `"wall"` for a self-draw, or the seat that discarded the tile or was robbed of it. */
+  from: "wall" | Wind;
+  /** The winner's seat wind in this hand, not a fixed chair. */
+  seat: Wind;
+  /** East unless given. */
+  round?: Wind;
+  /** Flowers, seasons and animals beside the hand. */
+  bonus?: Tiles;
+  /** East unless given; only a ruleset with `play.anyDealer` allows another. */
+  dealer?: Wind;
+  /** How many times this dealer has repeated; 0 unless given. */
+  dealerStreak?: number;
+  /** What was so at the moment of the win. */
+  events?: readonly WinEvent[];
+  /** Tiles discarded or melded so far, a winning discard too. Left out, no early win scores. */
+  tilesPlayed?: number;
+  /** Overrides what the melds' feeders imply. */
+  liable?: Wind | "nobody";
+  /** Tiles that this player may not claim now: a passed win, their own latest discard. */
+  locked?: Tiles;
+}

@@ -1,0 +1,90 @@
+import type { Condition, GroupFilter } from "./condition.js";
+import type { Text } from "./text.js";
+
+/**
+ * How a total becomes money: by a table in which each key starts a band (below the first, the first);
+ * as `base + perPoint × total`; or as `start`, doubled for each point past `doublesAfter`.
+ */
+export type Rate =
+  | { readonly table: Readonly<Record<number, number>> }
+  | { readonly base: number; readonly perPoint: number }
+  | { readonly start: number; readonly doublesAfter: number };
+
+/** What each loser pays: a multiple of the rate, or a rate of that payer's own. */
+export interface Shares {
+  /** The player who discarded the winning tile. */
+  readonly discarder: number | Rate;
+  /** Each of the other two, on a discard. */
+  readonly others: number | Rate;
+  /** Each of the three, on a self-draw. */
+  readonly selfDraw: number | Rate;
+}
+
+/** Points that grow with the dealer's streak: `base + perStreak × dealerStreak`. */
+export interface StreakPoints {
+  /** The points with no streak. */
+  readonly base: number;
+  /** What each repeat adds. */
+  readonly perStreak: number;
+}
+
+/** When the player who fed a tile pays for the whole table. */
+export interface LiabilityRule {
+  /**
+   * What was fed: a claimed meld or the set that the winning discard completes (`set`), a claimed meld only (`meld`),
+   * the last meld only (`last-meld`), or the winning discard, whatever it completes (`discard`).
+   */
+  readonly fed: "set" | "meld" | "last-meld" | "discard";
+  /** What the fed set, and the melds shown before it, must be. */
+  readonly sets?: GroupFilter;
+  /** How many such melds were already shown. */
+  readonly shown?: number;
+  /** The melds shown are of the fed set's suit. */
+  readonly sameSuit?: boolean;
+  /** What must also hold of the winning reading. */
+  readonly when?: Condition;
+}
+
+/** A payment that each opponent makes during play, for kongs or bonus tiles. */
+export interface InstantRule {
+  /** Its name for people. */
+  readonly name?: Text;
+  /** What each opponent pays for each hit. */
+  readonly amount: number;
+  /** Tested on the player's melds and bonus tiles. */
+  readonly each: Condition;
+  /** Multiplies a hit whose bonus tiles were all dealt. */
+  readonly dealt?: number;
+}
+
+/** What a false winner pays each other player: a fixed amount, or what a win of this total would have cost them. */
+export type FalseWinRule =
+  { readonly amount: number } | { readonly total: number | "limit"; readonly as: "self-draw" | "declared" };
+
+/** All the money in a ruleset. */
+export interface Payments {
+  /** How a total becomes money. */
+  readonly rate: Rate;
+  /** What each loser pays. */
+  readonly shares: Shares;
+  /** On a discard, the discarder pays the other two shares too. */
+  readonly discarderPaysAll?: boolean;
+  /** An amount that each player adds on a self-draw. */
+  readonly selfDrawBonus?: number;
+  /** Points added to the total, after the cap, in each payment that the dealer makes or receives. */
+  readonly dealerExtra?: StreakPoints;
+  /** Multiplies the payments for a card hand that has a set and no joker. */
+  readonly jokerless?: number;
+  /** The liability rules, by name. */
+  readonly liability?: Readonly<Record<string, LiabilityRule>>;
+  /** False if those rules do not apply to a win on a discard. */
+  readonly liableOnDiscard?: boolean;
+  /** False if those rules do not apply to a self-draw. */
+  readonly liableOnSelfDraw?: boolean;
+  /** The instant payments. Each key is that payment's `kind`. */
+  readonly instant?: Readonly<Record<string, InstantRule>>;
+  /** Multiplies every instant payment. */
+  readonly instantMultiplier?: number;
+  /** Left out, a false win costs nothing. */
+  readonly falseWin?: FalseWinRule;
+}

@@ -1,0 +1,165 @@
+import type { Wind } from "./hand.js";
+import type { Translations } from "./text.js";
+
+/** Why a hand is refused. Where several apply, the first listed is given. This list may grow. */
+export type Code =
+  | "bad-input"
+  | "bad-notation"
+  | "tile-not-in-set"
+  | "bad-meld"
+  | "too-many-copies"
+  | "wrong-tile-count"
+  | "winning-tile-not-in-hand"
+  | "impossible-context"
+  | "tile-locked"
+  | "not-a-winning-hand"
+  | "below-minimum";
+
+/** What a refusal carries beside its code and message. */
+export interface Details {
+  /** The field at fault. */
+  field?: string;
+  /** Where in that field's text, counted from 0. */
+  position?: number;
+  /** The nearest known name, or the id of the nearest card line. */
+  nearest?: string;
+  /** The tiles that the nearest card line lacks. */
+  lacks?: string[];
+  /** The tile at fault. */
+  tile?: string;
+  /** The meld at fault. */
+  meld?: string;
+  /** The tiles held, or the points that count toward the minimum. */
+  have?: number;
+  /** The tiles or points needed. */
+  need?: number;
+}
+
+/** Why a hand is refused. */
+export interface Reason extends Details {
+  /** For programs. */
+  code: Code;
+  /** For people, in English. Its wording may change. */
+  message: string;
+}
+
+/** Tiles that a reading keeps together. */
+export interface Group {
+  /** `chow`, `pung`, `kong`, `quint`, `sextet`, `pair` or `single`. */
+  kind: string;
+  /** Its tiles, with a joker as `J`. */
+  tiles: string[];
+  /** Melded from a discard. */
+  claimed: boolean;
+  /** Completed by the winning tile. */
+  winning: boolean;
+  /** The tile that its jokers stand for, if it has any. */
+  standsFor?: string;
+}
+
+/** One way to lay out a hand. */
+export interface Reading {
+  /** `standard`, `card-line`, or the id of one of the ruleset's shapes. This list may grow. */
+  shape: string;
+  /** Every tile of the hand, once. Melds come last, in the order declared, except on a card line. */
+  groups: Group[];
+  /** The tile that completed the hand. */
+  winningTile: string;
+  /** The bonus tiles beside the hand. */
+  bonus: string[];
+}
+
+/** A pattern's id and its names. */
+export interface Named {
+  /** The pattern's id. */
+  id: string;
+  /** Its English name. */
+  name: string;
+  /** Its Chinese names, or the English one where the ruleset has none. */
+  names: Required<Translations>;
+}
+
+/** A pattern that scored. */
+export interface ScoredPattern extends Named {
+  /** How many times. */
+  count: number;
+  /** For all of those times. */
+  points: number;
+  /** The groups that earned it, as places in `reading.groups`. */
+  groups: number[];
+  /** The bonus tiles that earned it, if any did. */
+  bonus?: string[];
+}
+
+/** A pattern that held but gave way, wholly or in part, to another. */
+export interface ReplacedPattern extends Named {
+  /** The id of that other pattern. */
+  by: string;
+}
+
+/** What one reading is worth. */
+export interface Score {
+  /** `faan`, `tai`, `points`, or a ruleset's own. */
+  unit: string;
+  /** After the cap. */
+  total: number;
+  /** The sum of the patterns' points. */
+  uncapped: number;
+  /** One entry for each id. */
+  patterns: ScoredPattern[];
+  /** What held but did not score. */
+  replaced: ReplacedPattern[];
+  /** On a card: whether the payments are multiplied for a hand with no joker. */
+  jokerless?: boolean;
+  /** The layout that was scored. */
+  reading: Reading;
+}
+
+/** Money that one player hands to another. The parties may one day include others than the four winds. */
+export interface Payment {
+  /** Who pays. */
+  from: Wind;
+  /** Who collects. */
+  to: Wind;
+  /** A whole number above zero. */
+  amount: number;
+  /** `discard`, `share`, `self-draw`, `liability`, `false-win`, or an instant payment's id. This list may grow. */
+  kind: string;
+  /** Points for the dealer that this payment includes and `total` does not. */
+  dealerExtra?: number;
+}
+
+/** Who pays whom. */
+export interface Settlement {
+  /** Each transfer. */
+  payments: Payment[];
+  /** Each seat's gain or loss. */
+  net: Record<Wind, number>;
+  /** The player who pays for the whole table, if one does. */
+  liable?: Wind;
+}
+
+/** A legal win, with its score and payments. */
+export interface Win extends Score, Settlement {
+  /** The hand wins. */
+  valid: true;
+  /** The ruleset's id. */
+  ruleset: string;
+  /** What was left out and could have moved money: `round`, `feeder`. */
+  assumed: string[];
+}
+
+/** A hand that does not win. */
+export interface Refusal {
+  /** The hand does not win. */
+  valid: false;
+  /** The ruleset's id. */
+  ruleset: string;
+  /** Why not. */
+  reason: Reason;
+  /** Below the minimum: the reading that came nearest to it. */
+  score?: Score;
+}
+
+/** The answer for one hand under one ruleset. */
+export type Result = Win | Refusal;

@@ -1,0 +1,131 @@
+import type { Condition, TileKinds } from "./condition.js";
+import type { ByRound, Pattern, Shape } from "./pattern.js";
+import type { Payments, Rate } from "./payments.js";
+import type { Text } from "./text.js";
+
+/** The tiles in play, beyond or short of four of each suit tile and honour. */
+export interface TileSupply {
+  /** The bonus tiles, one of each. */
+  readonly bonus?: TileKinds;
+  /** Suit tiles or honours that are left out. */
+  readonly without?: TileKinds;
+}
+
+/** The extra tiles of a game that is played from a card. Both kinds sit in the hand. */
+export interface CardSupply {
+  /** How many flowers there are, all the same tile. */
+  readonly flowers: number;
+  /** How many jokers there are. */
+  readonly jokers: number;
+}
+
+/** Who wins a contested discard, and who deals next. */
+export interface Play {
+  /** All who claim a discard win; otherwise the nearest after the discarder does. */
+  readonly multipleWinners?: boolean;
+  /** The dealer need not sit east. */
+  readonly anyDealer?: boolean;
+  /** False if the deal moves on even when the dealer wins. */
+  readonly repeatAfterWin?: boolean;
+  /** Whether the dealer repeats after a drawn hand; true unless given. */
+  readonly repeatAfterDraw?: boolean | "without-kong";
+}
+
+/** A way of scoring, as plain data. */
+export interface Ruleset<PatternId extends string = string, VariantId extends string = string> {
+  /** The version of this format. */
+  readonly format: 1;
+  /** What results call it. */
+  readonly id: string;
+  /** Its name for people; the id unless given. */
+  readonly name?: Text;
+  /** Which table it is. */
+  readonly description?: Text;
+  /** What totals are counted in. */
+  readonly unit: string;
+  /** The tiles in a finished hand, a kong counting as three: 5, 8, 11, 14 or 17. */
+  readonly handSize: number;
+  /** The tiles in play. */
+  readonly tiles?: TileSupply;
+  /** Given, a hand wins only as one of the card lines, and its melds are exposures counted at their full size. */
+  readonly card?: CardSupply;
+  /** What a win needs; 0 unless given. */
+  readonly minimum?: number | ByRound;
+  /** The highest total; none unless given. */
+  readonly cap?: number | null;
+  /** What `"limit"` is worth while there is no cap. */
+  readonly limit?: number;
+  /** Conditions that others use by name. */
+  readonly conditions?: Readonly<Record<string, Condition>>;
+  /** The special shapes by id. One that no pattern names is only recognised, to tell the player it is not played. */
+  readonly shapes?: Readonly<Record<string, Shape>>;
+  /** The scoring table. */
+  readonly patterns: readonly Pattern<PatternId>[];
+  /** Who pays what. */
+  readonly payments: Payments;
+  /** Multiplies every payment; 1 unless given. */
+  readonly stake?: number;
+  /** Who wins a contested discard, and who deals next. */
+  readonly play?: Play;
+  /** Named patches that house rules can choose. */
+  readonly variants?: readonly Variant<VariantId>[];
+}
+
+/** A switch for a pattern, a value that also turns it on, or the fields of it to change. */
+export type PatternChange = boolean | number | "limit" | Partial<Omit<Pattern, "id">>;
+
+/** Changes to a ruleset. Variants and house rules are both written so. */
+export interface Patch<PatternId extends string = string, AddedId extends string = string> {
+  /** What a win needs. */
+  readonly minimum?: number | ByRound;
+  /** The highest total; `null` lifts the cap. */
+  readonly cap?: number | null;
+  /** Changes to patterns, by id. */
+  readonly patterns?: { readonly [Id in PatternId]?: PatternChange };
+  /** New patterns. */
+  readonly add?: readonly Pattern<AddedId>[];
+  /** How a total becomes money. */
+  readonly payout?: Rate;
+  /** Multiplies every payment, in place of any stake that the ruleset had. */
+  readonly stake?: number;
+  /** Named conditions to add or replace. */
+  readonly conditions?: Ruleset["conditions"];
+  /** Shapes to add or replace. */
+  readonly shapes?: Ruleset["shapes"];
+  /** Keys of the ruleset's `tiles` to replace. */
+  readonly tiles?: TileSupply;
+  /** Keys of the ruleset's `payments` to replace. `liability` and `instant` are added to, rule by rule. */
+  readonly payments?: Partial<Omit<Payments, "rate">>;
+  /** Keys of the ruleset's `play` to replace. */
+  readonly play?: Play;
+}
+
+/** A named patch that a ruleset offers. */
+export interface Variant<Id extends string = string> {
+  /** Unique among the ruleset's variants. */
+  readonly id: Id;
+  /** Its name for people; the id unless given. */
+  readonly name?: Text;
+  /** What it changes. */
+  readonly description?: Text;
+  /** Variants that decide the same thing contradict each other. */
+  readonly decides?: string;
+  /** The changes. */
+  readonly patch: Patch;
+}
+
+/** One table's changes to a ruleset. The variants apply first, then the other keys. */
+export interface HouseRules<
+  PatternId extends string = string,
+  VariantId extends string = string,
+  AddedId extends string = string,
+> extends Patch<PatternId, AddedId> {
+  /** The version of this format; 1 unless given. */
+  readonly format?: 1;
+  /** The new ruleset's id; the original's with `+house` unless given. */
+  readonly id?: string;
+  /** The new ruleset's name for people. */
+  readonly name?: Text;
+  /** Variants that the ruleset offers. */
+  readonly variants?: readonly VariantId[];
+}

@@ -1,0 +1,13 @@
+/** A language that reports are written in. */
+export type Locale = "en" | "zh-Hant" | "zh-Hans";
+
+/** The Chinese forms of an English text. */
+export interface Translations {
+  /** Traditional Chinese. */
+  readonly "zh-Hant"?: string;
+  /** Simplified Chinese. */
+  readonly "zh-Hans"?: string;
+}
+
+/** Words for people: English alone, or English with translations. */
+export type Text = string | ({ /** English. */ readonly en: string } & Translations);

@@ -1,0 +1,30 @@
+import { narrow } from "./narrow.js";
+import { type Misreading, readSpellings } from "./spellings.js";
+import type { WrittenTiles } from "./written.js";
+
+/** A notation that would be misread unless it is named: `1B 2C 3D`, `m123p456`, or `1m E P 5mr`. */
+export type Dialect = "bcd" | "suit-first" | "mjai";
+
+/** Each rewrites its dialect in the common spellings. The length stays the same, so positions stay true. */
+export const DIALECTS: Readonly<Record<Dialect, (text: string) => string>> = {
+  bcd: (text) => text.replace(/(?<=\d)[bcd](?![a-z])/gi, (letter) => "smp"["bcd".indexOf(letter.toLowerCase())]),
+  // Digits with no letter before them become question marks, which are refused; they must not join the next suit.
+  "suit-first": (text) =>
+    text.replace(/([mpszfa]?)(\d+)/gi, (_, suit: string, digits: string) =>
+      suit ? digits + suit : "?".repeat(digits.length),
+    ),
+  mjai: (text) =>
+    text
+      .replace(/5([mps])r/gi, "0$1 ")
+      .replace(/(?<![a-z\d])[eswnpfc]+(?![a-z])/gi, (letters) =>
+        letters.replace(/./g, (letter) => "東南西北白發中"["eswnpfc".indexOf(letter.toLowerCase())]),
+      ),
+};
+
+export function readDialect(text: string, dialect: Dialect): WrittenTiles | Misreading {
+  return readSpellings(DIALECTS[dialect](narrow(text)));
+}
+
+export function dialectThatReads(text: string): Dialect | undefined {
+  return (Object.keys(DIALECTS) as Dialect[]).find((dialect) => "loose" in readDialect(text, dialect));
+}

@@ -1,0 +1,66 @@
+import { FIRST_WIND, type Tile } from "./tile.js";
+
+/** Kinds of tile as bits. The 48 kinds need two words: the 27 suit tiles, and all the others. */
+export interface TileSet {
+  suited: number;
+  other: number;
+}
+
+export const SUITED_BITS = 0x7ffffff;
+export const ONE_SUIT_BITS = 0x1ff;
+export const TERMINAL_BITS = 0b100000001_100000001_100000001;
+
+export const WIND_BITS = 0x0f;
+export const DRAGON_BITS = 0x70;
+export const HONOUR_BITS = 0x7f;
+export const FLOWER_BITS = 0x7f80;
+export const ANIMAL_BITS = 0x78000;
+export const BONUS_BITS = 0x7ff80;
+export const PLAIN_FLOWER_BIT = 0x80000;
+export const JOKER_BIT = 0x100000;
+
+export function suitedBit(tile: Tile): number {
+  return tile < FIRST_WIND ? 1 << tile : 0;
+}
+
+export function otherBit(tile: Tile): number {
+  return tile < FIRST_WIND ? 0 : 1 << (tile - FIRST_WIND);
+}
+
+export function setOf(tiles: Iterable<Tile>): TileSet {
+  const set: TileSet = { suited: 0, other: 0 };
+  for (const tile of tiles) {
+    set.suited |= suitedBit(tile);
+    set.other |= otherBit(tile);
+  }
+  return set;
+}
+
+export function hasTile(set: TileSet, tile: Tile): boolean {
+  return ((set.suited & suitedBit(tile)) | (set.other & otherBit(tile))) !== 0;
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The places of the bits that are set, lowest first, counted from `first`. */
+export function listBits(bits: number, first = 0): number[] {
+  const places: number[] = [];
+  for (let rest = bits; rest !== 0; rest &= rest - 1) places.push(first + lowestBit(rest));
+  return places;
+}
+
+export function tilesIn(set: TileSet): Tile[] {
+  return [...listBits(set.suited), ...listBits(set.other, FIRST_WIND)];
+}
+
+export function countSuits(suited: number): number {
+  return (suited & ONE_SUIT_BITS ? 1 : 0) + ((suited >> 9) & ONE_SUIT_BITS ? 1 : 0) + (suited >> 18 ? 1 : 0);
+}

@@ -1,0 +1,65 @@
+/** A kind of tile as its index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, then `F` and `J`. */
+export type Tile = number;
+
+export const FIRST_WIND = 27;
+export const FIRST_DRAGON = 31;
+export const FIRST_FLOWER = 34;
+export const FIRST_ANIMAL = 42;
+export const PLAIN_FLOWER = 46;
+export const JOKER = 47;
+export const TILE_KINDS = 48;
+/** The red fives `0m`, `0p` and `0s` follow the real kinds. They exist only in text that is not yet checked. */
+export const FIRST_RED_FIVE = 48;
+
+export const SUIT_LETTERS = "mpszfa";
+/** Where each suit letter's tiles start, and where the last one's end. */
+const SUIT_STARTS: readonly Tile[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, FIRST_ANIMAL, PLAIN_FLOWER];
+
+export const TILE_IDS: readonly string[] = (
+  "1m 2m 3m 4m 5m 6m 7m 8m 9m 1p 2p 3p 4p 5p 6p 7p 8p 9p 1s 2s 3s 4s 5s 6s 7s 8s 9s " +
+  "1z 2z 3z 4z 5z 6z 7z 1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a F J 0m 0p 0s"
+).split(" ");
+
+export const NO_TILE = -1;
+
+/** The tile with this digit in the suit at this place in `SUIT_LETTERS`, or `NO_TILE`. */
+export function tileOf(suit: number, digit: number): Tile {
+  if (digit === 0) return suit < 3 ? FIRST_RED_FIVE + suit : NO_TILE;
+  const tile = SUIT_STARTS[suit] + digit - 1;
+  return tile < SUIT_STARTS[suit + 1] ? tile : NO_TILE;
+}
+
+export function tileId(tile: Tile): string {
+  return TILE_IDS[tile];
+}
+
+/** 0, 1 or 2 for a suit tile, and 3 for an honour. */
+export function suitOf(tile: Tile): number {
+  return (tile / 9) | 0;
+}
+
+export function withoutRed(tile: Tile): Tile {
+  return tile < FIRST_RED_FIVE ? tile : (tile - FIRST_RED_FIVE) * 9 + 4;
+}
+
+export function startsChow(tile: Tile): boolean {
+  return tile < FIRST_WIND && tile % 9 < 7;
+}
+
+export function isBonus(tile: Tile): boolean {
+  return tile >= FIRST_FLOWER && tile < PLAIN_FLOWER;
+}
+
+/** A numbered flower or season. */
+export function isFlower(tile: Tile): boolean {
+  return tile >= FIRST_FLOWER && tile < FIRST_ANIMAL;
+}
+
+/** How many of each kind, by tile. */
+export type Counts = number[];
+
+const ZEROS: Counts = Array.from({ length: TILE_KINDS }, () => 0);
+
+export function noCounts(): Counts {
+  return ZEROS.slice();
+}

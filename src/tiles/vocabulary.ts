@@ -1,0 +1,56 @@
+import { FIRST_RED_FIVE, FIRST_WIND, NO_TILE, suitOf, TILE_IDS, type Tile, withoutRed } from "./tile.js";
+
+// Each list gives the spelling that is written first, then the others that are read.
+
+export const ENGLISH_SUITS: readonly string[] = [
+  "characters|character|craks|crak|cracks|crack",
+  "dots|dot|circles|circle",
+  "bamboo|bamboos|bams|bam",
+];
+export const CHINESE_SUITS: readonly string[] = ["萬|万", "筒|餅|饼", "索|條|条"];
+export const CHINESE_NUMBERS = "一二三四五六七八九";
+export const ENGLISH_NUMBERS = "one|two|three|four|five|six|seven|eight|nine";
+
+const wind = (name: string): string => `${name} wind|wind ${name}|${name}`;
+const dragon = (colour: string): string => `${colour} dragon|dragon ${colour}`;
+
+/** The tiles that have no number, from east to the joker. */
+export const ENGLISH_NAMES: readonly string[] = [
+  ...["east", "south", "west", "north"].map(wind),
+  `${dragon("white")}|soap`,
+  dragon("green"),
+  dragon("red"),
+  ..."plum,orchid,chrysanthemum,bamboo flower,spring,summer,autumn|fall,winter".split(","),
+  ..."cat,rat|mouse,rooster,centipede,flower,joker".split(","),
+];
+export const CHINESE_NAMES: readonly string[] = (
+  "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财 中|紅中|红中 " +
+  "梅 蘭|兰 菊 竹 春 夏 秋 冬 貓|猫 老鼠 公雞|公鸡 蜈蚣 花 百搭"
+).split(" ");
+
+export const FIRST_UNICODE = 0x1f000;
+/** Unicode's tiles in its own order, which has the dragons reversed and bamboo before chrysanthemum. */
+export const UNICODE_ORDER: readonly Tile[] = [
+  ...[27, 28, 29, 30, 33, 32, 31],
+  ...[0, 18, 9].flatMap((first) => Array.from({ length: 9 }, (_, rank) => first + rank)),
+  ...[34, 35, 37, 36, 38, 39, 40, 41, 47],
+];
+
+export function unicodeTile(codePoint: number): Tile {
+  return UNICODE_ORDER[codePoint - FIRST_UNICODE] ?? NO_TILE;
+}
+
+export function firstSpelling(spellings: string): string {
+  return spellings.split("|")[0];
+}
+
+export function englishName(tile: Tile): string {
+  if (tile >= FIRST_RED_FIVE) return `red ${englishName(withoutRed(tile))}`;
+  if (tile >= FIRST_WIND) return firstSpelling(ENGLISH_NAMES[tile - FIRST_WIND]);
+  return `${(tile % 9) + 1} ${firstSpelling(ENGLISH_SUITS[suitOf(tile)])}`;
+}
+
+/** A tile as a message names it: in words for the player, and as its id for whoever types it. */
+export function nameTile(tile: Tile): string {
+  return `${englishName(tile)} (${TILE_IDS[tile]})`;
+}

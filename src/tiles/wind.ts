@@ -1,0 +1,31 @@
+import type { Wind } from "../format/hand.js";
+import { narrow } from "./narrow.js";
+
+/** A wind as its place in turn order, 0 for east. */
+export type Seat = number;
+
+export const EAST = 0;
+/** The wall as the source of a tile; also nobody, as a feeder or as the liable player. */
+export const NO_SEAT = -1;
+
+export const WINDS: readonly Wind[] = ["east", "south", "west", "north"];
+
+const SPELLINGS: readonly RegExp[] = ["e|east|東|东", "s|south|南", "w|west|西", "n|north|北"].map(
+  (names) => new RegExp(`^(${names})( wind|風|风)?$`),
+);
+
+/** A name as it is compared: in lower case, narrow and trimmed. */
+export function plainName(text: string): string {
+  return narrow(text).trim().toLowerCase();
+}
+
+/** The seat that this text names, or `NO_SEAT`. */
+export function seatNamed(text: string): Seat {
+  for (let seat = 0; seat < 4; seat++) if (text === WINDS[seat]) return seat;
+  const name = plainName(text);
+  return SPELLINGS.findIndex((spelling) => spelling.test(name));
+}
+
+export function leftOf(seat: Seat): Seat {
+  return (seat + 3) % 4;
+}
