@@ -1,0 +1,138 @@
+// From a card line to the concrete hands that it stands for.
+
+import { MOST_CONCRETE_HANDS } from "../../errors/limits.js";
+import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, type Tile } from "../../tiles/tile.js";
+import { type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
+
+/** A single, a pair or a set, as `tile × 8 + size`: a card can hold millions of them. */
+export type Piece = number;
+
+export const pieceTile = (piece: Piece): Tile => piece >> 3;
+export const pieceSize = (piece: Piece): number => piece & 7;
+export const isSetPiece = (piece: Piece): boolean => pieceSize(piece) >= SMALLEST_SET;
+
+/** A hand's pieces in the order printed. */
+export type ConcreteHand = readonly Piece[];
+
+/** What is left of the limits while a card is expanded. Once either is below zero, the expansion is incomplete. */
+export interface Budget {
+  hands: number;
+  /** Many choices can lead to the same hand, so the work is bounded apart from the result. */
+  steps: number;
+}
+
+export function newBudget(): Budget {
+  return { hands: MOST_CONCRETE_HANDS, steps: 10 * MOST_CONCRETE_HANDS };
+}
+
+export function isSpent({ hands, steps }: Budget): boolean {
+  return hands < 0 || steps < 0;
+}
+
+const NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const WIND_LETTERS = "ESWN";
+const SUITLESS: Readonly<Record<string, Tile>> = {
+  0: FIRST_DRAGON,
+  G: FIRST_DRAGON + 1,
+  R: FIRST_DRAGON + 2,
+  F: PLAIN_FLOWER,
+};
+/** Craks go with red, dots with white and bams with green. */
+const DRAGON_OF_SUIT: readonly Tile[] = [FIRST_DRAGON + 2, FIRST_DRAGON, FIRST_DRAGON + 1];
+/** The suits that `a`, `b` and `c` can be. */
+const COLOURINGS: readonly string[] = ["mps", "msp", "pms", "psm", "smp", "spm"];
+
+/** Applies a rewrite for each choice, and drops the results that repeat or that the rewrite rejects. */
+function choose<Choice>(
+  texts: string[],
+  choices: Iterable<Choice>,
+  rewrite: (text: string, choice: Choice) => string,
+): string[] {
+  const rewritten = new Set([...choices].flatMap((choice) => texts.map((text) => rewrite(text, choice))));
+  return [...rewritten].filter(Boolean);
+}
+
+function slide(text: string, by: number): string {
+  const slid = text.replace(/[1-9]/g, (digit) => String(NUMBERS[Number(digit) + by - 1] ?? "!"));
+  return slid.includes("!") ? "" : slid;
+}
+
+/** Makes every choice but the suit of a `*` word. Each result is words such as `111/m`, separated by spaces. */
+function spellOut(words: Word[], { picks, slides, anyWind }: ParsedLine): string[] {
+  const pattern = words.map(({ symbols, suffix }) => `${symbols}/${suffix}`).join(" ");
+  const picksDiffer = pattern.includes("#") && pattern.includes("%");
+  const pairs = (picks["#"] ?? NUMBERS).flatMap((first) => (picks["%"] ?? NUMBERS).map((second) => [first, second]));
+  let texts = choose([pattern], pairs, (text, [first, second]) =>
+    picksDiffer && first === second ? "" : text.replaceAll("#", String(first)).replaceAll("%", String(second)),
+  );
+  if (slides) texts = choose(texts, [0, ...NUMBERS, ...NUMBERS.map((by) => -by)], slide);
+  if (anyWind) texts = choose(texts, WIND_LETTERS, (text, wind) => text.replace(/[NEWS]/g, wind));
+  return choose(texts, COLOURINGS, (text, suits) => text.replace(/[abc]/g, (colour) => suits["abc".indexOf(colour)]));
+}
+
+function piecesOf(symbols: string, suitLetter: string): Piece[] {
+  const suit = "mps".indexOf(suitLetter);
+  const tileOf = (symbol: string): Tile => {
+    if (WIND_LETTERS.includes(symbol)) return FIRST_WIND + WIND_LETTERS.indexOf(symbol);
+    return SUITLESS[symbol] ?? (symbol === "D" ? DRAGON_OF_SUIT[suit] : suit * 9 + Number(symbol) - 1);
+  };
+  return (symbols.match(/(.)\1*/g) ?? []).map((run) => tileOf(run[0]) * 8 + run.length);
+}
+
+/** Two hands are the same if they have the same sets and the same natural tiles, however those are paired. */
+function identify(hand: ConcreteHand): string {
+  const pieces: Piece[] = [];
+  for (const piece of hand) {
+    if (pieceSize(piece) === 2) pieces.push(piece - 1, piece - 1);
+    else pieces.push(piece);
+  }
+  return String.fromCharCode(...pieces.sort((a, b) => a - b));
+}
+
+function canBeBuilt(hand: ConcreteHand, copies: readonly number[]): boolean {
+  const left = copies.slice();
+  for (const piece of hand) {
+    if (isSetPiece(piece)) continue;
+    left[pieceTile(piece)] -= pieceSize(piece);
+    if (left[pieceTile(piece)] < 0) return false;
+  }
+  for (const piece of hand) {
+    if (!isSetPiece(piece)) continue;
+    const naturals = Math.min(left[pieceTile(piece)], pieceSize(piece));
+    left[pieceTile(piece)] -= naturals;
+    left[JOKER] -= pieceSize(piece) - naturals;
+  }
+  return left[JOKER] >= 0;
+}
+
+/** Gives each `*` word each suit in turn. Repeats are dropped word by word, or fourteen stars would be 3^14 hands. */
+function handsOf(text: string, copies: readonly number[], budget: Budget): ConcreteHand[] {
+  let hands: ConcreteHand[] = [[]];
+  for (const word of text.split(" ")) {
+    const [symbols, suffix] = word.split("/");
+    const choices = (suffix === "*" ? [..."mps"] : [suffix]).map((suit) => piecesOf(symbols, suit));
+    budget.steps -= hands.length * choices.length - 1;
+    if (isSpent(budget)) return [];
+    hands = hands.flatMap((hand) => choices.map((pieces) => [...hand, ...pieces]));
+    if (choices.length > 1) hands = [...new Map(hands.map((hand) => [identify(hand), hand])).values()];
+  }
+  return hands.filter((hand) => canBeBuilt(hand, copies));
+}
+
+/** The distinct hands of a faultless line that a set with these copies can build. */
+export function expandLine(line: ParsedLine, copies: readonly number[], budget: Budget): ConcreteHand[] {
+  const found = new Map<string, ConcreteHand>();
+  for (const words of line.patterns) {
+    for (const text of spellOut(words, line)) {
+      budget.steps--;
+      for (const hand of handsOf(text, copies, budget)) {
+        const identity = identify(hand);
+        if (found.has(identity)) continue;
+        found.set(identity, hand);
+        budget.hands--;
+      }
+      if (isSpent(budget)) return [];
+    }
+  }
+  return [...found.values()];
+}
