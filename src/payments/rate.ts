@@ -1,0 +1,22 @@
+import type { Rate } from "../format/payments.js";
+
+export type Price = (total: number) => number;
+
+export function compileRate(rate: Rate): Price {
+  if ("table" in rate) {
+    const bands = Object.entries(rate.table)
+      .map(([from, amount]) => ({ from: Number(from), amount }))
+      .sort((a, b) => a.from - b.from);
+    return (total) => {
+      let band = bands.length - 1;
+      while (band > 0 && bands[band].from > total) band--;
+      return bands[band].amount;
+    };
+  }
+  if ("perPoint" in rate) {
+    const { base, perPoint } = rate;
+    return (total) => base + perPoint * total;
+  }
+  const { start, doublesAfter } = rate;
+  return (total) => start * 2 ** Math.max(0, total - doublesAfter);
+}

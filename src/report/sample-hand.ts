@@ -1,0 +1,16 @@
+import type { Hand } from "../format/hand.js";
+import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../readings/card/expand.js";
+import { JOKER, type Tile, tileId } from "../tiles/tile.js";
+import { writeShort } from "../tiles/write-short.js";
+
+/** A self-drawn hand that is this concrete hand, with a joker only where the naturals run out. */
+export function sampleHand(pieces: ConcreteHand, copies: readonly number[]): Hand {
+  const forSets = copies.slice();
+  for (const piece of pieces) if (!isSetPiece(piece)) forSets[pieceTile(piece)] -= pieceSize(piece);
+  const groups = pieces.map((piece): Tile[] =>
+    Array.from({ length: pieceSize(piece) }, () =>
+      isSetPiece(piece) && forSets[pieceTile(piece)]-- <= 0 ? JOKER : pieceTile(piece),
+    ),
+  );
+  return { tiles: groups.map(writeShort).join(" "), winningTile: tileId(groups[0][0]), from: "wall", seat: "east" };
+}

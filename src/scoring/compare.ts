@@ -1,0 +1,122 @@
+import { refuse, ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
+import type { Hand, Tiles } from "../format/hand.js";
+import type { Code, Result } from "../format/result.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { checkTiles, tilesNeeded } from "../hand/check.js";
+import { anyCardGame, anySetsGame, type Equipment } from "../hand/equipment.js";
+import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
+import { checkAllInSet } from "../hand/holding.js";
+import { checkMeld } from "../hand/melds.js";
+import { readHand, type WrittenHand } from "../hand/read.js";
+import { readWritten } from "../tiles/read-text.js";
+import { isBonus, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
+import { flatten, openMeld, type WrittenTiles } from "../tiles/written.js";
+import type { Rules } from "./compile.js";
+import { rulesOf } from "./rules-of.js";
+import { refusalFor, scoreWritten } from "./score.js";
+
+/** How one ruleset takes a hand. */
+export interface Comparison {
+  /** The ruleset's id. */
+  ruleset: string;
+  /** `not-applicable` is for a sound hand of another game, such as 14 tiles where 17 are played. */
+  status: "wins" | "refused" | "not-applicable";
+  /** The result without the ignored tiles, and with the extra set if it was added. */
+  result: Result;
+  /** The bonus tiles that were set aside because the ruleset lacks them. */
+  ignored: string[];
+}
+
+/** Options of {@link compare}. */
+export interface CompareOptions {
+  /** A set, such as `"999m"` or `"[123p]"`, to add for a ruleset whose hands are three tiles longer than this one. */
+  extraSet?: Tiles;
+}
+
+const OPTIONS: ReadonlySet<string> = new Set(["extraSet"]);
+const FAULTS_OF_ANOTHER_GAME: readonly Code[] = ["tile-not-in-set", "bad-meld", "too-many-copies", "wrong-tile-count"];
+
+function sizeWithoutBonus({ loose, melds }: WrittenHand): number {
+  return loose.filter((tile) => !isBonus(tile)).length + 3 * melds.length;
+}
+
+function setBonusAside(
+  hand: WrittenHand,
+  { readAs, fromCard, handSize }: Equipment,
+): { kept: WrittenHand; ignored: Tile[] } {
+  const isLacked = (tile: Tile): boolean => isBonus(tile) && !isBonus(readAs[tile]);
+  // On a card, flowers among the tiles are part of the hand, unless the hand is full without them.
+  const flowersStay = fromCard && sizeWithoutBonus(hand) < handSize;
+  const leaves = (tile: Tile): boolean => isLacked(tile) && !(flowersStay && readAs[tile] !== NO_TILE);
+  const ignored = [...hand.loose.filter(leaves), ...hand.bonus.filter(isLacked)];
+  const loose = hand.loose.filter((tile) => !leaves(tile));
+  const bonus = hand.bonus.filter((tile) => !isLacked(tile));
+  return { kept: { ...hand, loose, bonus, bonusSetAside: ignored.length > 0 }, ignored };
+}
+
+function readExtraSet(options: unknown): WrittenTiles | undefined {
+  const { extraSet } = readObject(options ?? {}, "options", OPTIONS);
+  return isLeftOut(extraSet) ? undefined : readWritten(readTilesField(extraSet, "extraSet"), "extraSet");
+}
+
+function withExtraSet(hand: WrittenHand, extra: WrittenTiles | undefined, equipment: Equipment): WrittenHand {
+  if (!extra || equipment.fromCard || sizeWithoutBonus(hand) + 3 !== tilesNeeded(hand, equipment)) return hand;
+  const { loose, melds } = extra;
+  if (loose.length + 3 * melds.length !== 3) {
+    refuse("bad-input", 'extraSet is not one set. Give a chow, a pung or a meld, such as "999m".', {
+      field: "extraSet",
+    });
+  }
+  checkAllInSet(flatten(extra), "extraSet", equipment);
+  checkMeld(melds[0] ?? { ...openMeld({ loose: [], melds: [] }, false), tiles: loose }, equipment);
+  return { ...hand, loose: [...hand.loose, ...loose], melds: [...hand.melds, ...melds] };
+}
+
+function isSoundIn(hand: WrittenHand, equipment: Equipment): boolean {
+  try {
+    checkTiles(hand, equipment);
+    return true;
+  } catch (error) {
+    if (error instanceof ScoringError) return false;
+    throw error;
+  }
+}
+
+function compareOne(
+  hand: WrittenHand,
+  extra: WrittenTiles | undefined,
+  rules: Rules,
+  isSoundSomewhere: () => boolean,
+): Comparison {
+  const { kept, ignored } = setBonusAside(hand, rules.equipment);
+  const grown = withExtraSet(kept, extra, rules.equipment);
+  const result = scoreWritten(grown, rules);
+  const foreign =
+    !result.valid && grown === kept && FAULTS_OF_ANOTHER_GAME.includes(result.reason.code) && isSoundSomewhere();
+  const status = result.valid ? "wins" : foreign ? "not-applicable" : "refused";
+  return { ruleset: rules.id, status, result, ignored: ignored.map(tileId) };
+}
+
+/** Scores one hand under each ruleset, in order. It never throws because of a hand. */
+export function compare(hand: Hand, rulesets: readonly Ruleset[], options?: CompareOptions): Comparison[] {
+  if (!Array.isArray(rulesets)) uncheckedRuleset("compare takes a list of rulesets");
+  const allRules = rulesets.map(rulesOf);
+  const games = (): Equipment[] => [
+    anySetsGame(14),
+    anySetsGame(17),
+    anyCardGame(),
+    ...allRules.map(({ equipment }) => equipment),
+  ];
+  let sound: boolean | undefined;
+  return allRules.map((rules): Comparison => {
+    try {
+      const written = readHand(hand);
+      return compareOne(written, readExtraSet(options), rules, () => {
+        sound ??= games().some((game) => isSoundIn(written, game));
+        return sound;
+      });
+    } catch (error) {
+      return { ruleset: rules.id, status: "refused", result: refusalFor(error, rules.id), ignored: [] };
+    }
+  });
+}

@@ -1,0 +1,90 @@
+import { refuse } from "../errors/scoring-error.js";
+import { quote } from "../errors/wording.js";
+import type { Hand, Tiles } from "../format/hand.js";
+import type { Payment, Settlement } from "../format/result.js";
+import type { Ruleset } from "../format/ruleset.js";
+import type { CheckedHand } from "../hand/check.js";
+import { checkSeats, impossible } from "../hand/context.js";
+import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
+import { checkHolding, checkInSet } from "../hand/holding.js";
+import { readHandInPlay } from "../hand/read.js";
+import { earnedBy } from "../payments/instant.js";
+import { settlementOf } from "../payments/settlement.js";
+import { readFlat } from "../tiles/read-text.js";
+import { NO_TILE } from "../tiles/tile.js";
+import { setOf } from "../tiles/tile-set.js";
+import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import type { Rules } from "./compile.js";
+import { rulesOf } from "./rules-of.js";
+
+/** A player's melds and bonus tiles during play. */
+export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus"> {
+  /** Melds in brackets. Concealed tiles may be given too. */
+  tiles?: Tiles;
+  /** The bonus tiles that were in the hand as dealt. */
+  dealt?: Tiles;
+}
+
+/** Options of {@link instantPayments}. */
+export interface InstantOptions {
+  /** The same player's tiles at the last call. What they had earned is not paid again. */
+  before?: TilesInPlay;
+}
+
+const FIELDS: ReadonlySet<string> = new Set(["seat", "tiles", "melds", "bonus", "dealt"]);
+const OPTIONS: ReadonlySet<string> = new Set(["before"]);
+
+/** What each opponent owes under each rule, in the ruleset's order. */
+function listEarnings(input: unknown, name: string, rules: Rules): { seat: Seat; earned: number[] } {
+  const { equipment, source } = rules;
+  const fields = readObject(input, name, FIELDS);
+  const written = readHandInPlay(fields);
+  const dealt = readFlat(readTilesField(fields.dealt ?? "", "dealt"), "dealt").map((tile) =>
+    checkInSet(tile, "dealt", equipment),
+  );
+  const holding = checkHolding(written, equipment);
+  const [have, need] = [holding.size, equipment.handSize];
+  if (have > need)
+    refuse(
+      "wrong-tile-count",
+      `The player has ${have} tiles, and a hand holds at most ${need}. Look for a meld entered twice.`,
+      { have, need },
+    );
+  checkSeats(written, holding, equipment);
+  const { table } = written;
+  const hand: CheckedHand = {
+    holding,
+    winningTile: NO_TILE,
+    flowerWin: false,
+    from: NO_SEAT,
+    table,
+    events: 0,
+    waits: [],
+  };
+  return {
+    seat: table.seat,
+    earned: Object.values(source.payments.instant ?? {}).map((rule) => earnedBy(rule, hand, setOf(dealt), rules)),
+  };
+}
+
+/** What a player's kongs and bonus tiles have earned during play. This is never part of `score`. */
+export function instantPayments(holding: TilesInPlay, ruleset: Ruleset, options?: InstantOptions): Settlement {
+  const rules = rulesOf(ruleset);
+  const { before } = readObject(options ?? {}, "options", OPTIONS);
+  const { seat, earned } = listEarnings(holding, "holding", rules);
+  const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules);
+  if (earlier && earlier.seat !== seat)
+    impossible("before", "before has another seat. Give the same player's tiles at the last call.");
+  const { instant = {}, instantMultiplier = 1 } = rules.source.payments;
+  const opponents = WINDS.filter((wind) => wind !== WINDS[seat]);
+  const payments = Object.keys(instant).flatMap((kind, index) => {
+    const amount = (earned[index] - (earlier?.earned[index] ?? 0)) * instantMultiplier * rules.prices.stake;
+    if (amount < 0)
+      impossible(
+        "before",
+        `before had earned more for ${quote(kind)} than the player holds now. Give all of their melds and bonus tiles, not only the new ones.`,
+      );
+    return opponents.map((from): Payment => ({ from, to: WINDS[seat], amount, kind }));
+  });
+  return settlementOf(payments);
+}

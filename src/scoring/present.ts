@@ -1,0 +1,71 @@
+// From the engine's shared groups and rows to a result's own plain data.
+
+import type { Group, ReplacedPattern, Score, ScoredPattern } from "../format/result.js";
+import { CHOW, CLAIMED, type TileGroup, WINNING } from "../hand/group.js";
+import { bonusAt, GROUP_PLACES, joinHits, placesOfBonus } from "../patterns/hits.js";
+import type { Held, Tally } from "../patterns/tally.js";
+import { JOKER, TILE_IDS, tileId } from "../tiles/tile.js";
+import { listBits } from "../tiles/tile-set.js";
+import type { Rules } from "./compile.js";
+import { paysJokerless } from "./rank.js";
+
+const KIND_BY_SIZE: readonly string[] = ["", "single", "pair", "pung", "kong", "quint", "sextet"];
+
+function listTiles({ tile, size, traits, jokers }: TileGroup): string[] {
+  const id = TILE_IDS[tile];
+  if (traits & CHOW) return [id, TILE_IDS[tile + 1], TILE_IDS[tile + 2]];
+  // Literals for the two usual sizes, because a list that is pushed to reserves room for seventeen.
+  if (jokers === 0 && size === 3) return [id, id, id];
+  if (size === 2) return [id, id];
+  const tiles: string[] = [];
+  for (let place = 0; place < size; place++) tiles.push(place < size - jokers ? id : TILE_IDS[JOKER]);
+  return tiles;
+}
+
+export function presentGroup(group: TileGroup): Group {
+  const { traits } = group;
+  const shown: Group = {
+    kind: traits & CHOW ? "chow" : KIND_BY_SIZE[group.size],
+    tiles: listTiles(group),
+    claimed: (traits & CLAIMED) !== 0,
+    winning: (traits & WINNING) !== 0,
+  };
+  if (group.jokers > 0) shown.standsFor = tileId(group.tile);
+  return shown;
+}
+
+function presentPattern({ row, hits, count, points }: Held): ScoredPattern {
+  const places = joinHits(hits);
+  const pattern: ScoredPattern = {
+    id: row.id,
+    name: row.name,
+    count,
+    points,
+    groups: listBits(places & GROUP_PLACES),
+    names: { "zh-Hant": row.traditional, "zh-Hans": row.simplified },
+  };
+  if (places > GROUP_PLACES) pattern.bonus = bonusAt(places).map(tileId);
+  return pattern;
+}
+
+export function presentScore({ layout, held, total, uncapped }: Tally, rules: Rules): Score {
+  const { hand, shape, groups } = layout;
+  const patterns: ScoredPattern[] = [];
+  const replaced: ReplacedPattern[] = [];
+  for (const each of held) {
+    const { row, by } = each;
+    if (each.count > 0) patterns.push(presentPattern(each));
+    if (by)
+      replaced.push({
+        id: row.id,
+        by: by.id,
+        name: row.name,
+        names: { "zh-Hant": row.traditional, "zh-Hans": row.simplified },
+      });
+  }
+  const bonus = bonusAt(placesOfBonus(hand.holding.other)).map(tileId);
+  const reading = { shape, groups: groups.map(presentGroup), winningTile: tileId(hand.winningTile), bonus };
+  const score: Score = { unit: rules.unit, total, uncapped, patterns, replaced, reading };
+  if (rules.card) score.jokerless = paysJokerless(layout, rules);
+  return score;
+}
