@@ -1,0 +1,30 @@
+/**
+ * The built-in rulesets, as deeply frozen data. A bundler keeps only those that are imported.
+ *
+ * @module mahjong-scoring/rulesets
+ */
+
+import type { Ruleset } from "../src/format/ruleset.js";
+import { american } from "./american.js";
+import { hkos } from "./hkos.js";
+import { hongKongCasual } from "./hong-kong-casual.js";
+import { singapore } from "./singapore.js";
+import { taiwaneseClassic } from "./taiwanese-classic.js";
+import { taiwaneseClub } from "./taiwanese-club/index.js";
+
+export type { AmericanPattern } from "./american.js";
+export type { HongKongPattern, HongKongVariant } from "./shared/hong-kong.js";
+export type { SingaporePattern, SingaporeVariant } from "./singapore.js";
+export type { TaiwaneseClassicPattern } from "./taiwanese-classic.js";
+export type { TaiwaneseClubPattern } from "./taiwanese-club/scope.js";
+export { american, hkos, hongKongCasual, singapore, taiwaneseClassic, taiwaneseClub };
+
+/** Every built-in ruleset. This list may grow. */
+export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
+  hkos,
+  hongKongCasual,
+  singapore,
+  taiwaneseClub,
+  taiwaneseClassic,
+  american,
+]);

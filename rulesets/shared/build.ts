@@ -1,0 +1,26 @@
+// Shorthands for writing rulesets. Everything is built inside functions, so that a bundler can drop a whole ruleset.
+
+import { deepFreeze } from "../../src/format/freeze.js";
+import type { Hand } from "../../src/format/hand.js";
+import type { Ruleset } from "../../src/format/ruleset.js";
+import type { Text } from "../../src/format/text.js";
+
+export function builtIn<PatternId extends string, VariantId extends string = never>(
+  make: () => Ruleset<PatternId, VariantId>,
+): Ruleset<PatternId, VariantId> {
+  return deepFreeze(make());
+}
+
+export function text(en: string, traditional: string, simplified: string = traditional): Text {
+  return { en, "zh-Hant": traditional, "zh-Hans": simplified };
+}
+
+/** An example hand that south wins on west's discard, unless `more` says otherwise. */
+export function won(tiles: string, winningTile: string, more?: Partial<Hand>): Hand {
+  return { tiles, winningTile, from: "west", seat: "south", ...more };
+}
+
+/** An example hand that south draws from the wall. */
+export function drawn(tiles: string, winningTile: string, more?: Partial<Hand>): Hand {
+  return won(tiles, winningTile, { from: "wall", ...more });
+}

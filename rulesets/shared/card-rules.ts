@@ -1,0 +1,21 @@
+import type { Pattern } from "../../src/format/pattern.js";
+import type { Ruleset } from "../../src/format/ruleset.js";
+
+/** The rules of American Mah Jongg, round these card lines. */
+export function cardRuleset<Id extends string>(id: string, patterns: readonly Pattern<Id>[]): Ruleset<Id, never> {
+  return {
+    format: 1,
+    id,
+    unit: "points",
+    handSize: 14,
+    card: { flowers: 8, jokers: 8 },
+    patterns,
+    payments: {
+      rate: { base: 0, perPoint: 1 },
+      shares: { discarder: 2, others: 1, selfDraw: 2 },
+      jokerless: 2,
+      liability: { misnamed: { fed: "discard", when: "misnamed-discard" } },
+    },
+    play: { repeatAfterWin: false, repeatAfterDraw: false },
+  };
+}
