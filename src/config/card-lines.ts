@@ -1,0 +1,20 @@
+import { MOST_CHARACTERS } from "../errors/limits.js";
+import { expandLine, isSpent, newBudget } from "../readings/card/expand.js";
+import { parseLine } from "../readings/card/notation.js";
+
+/** What is wrong with each of a card's lines; an empty text where nothing is. */
+export function judgeLines(lines: readonly string[], copies: readonly number[]): string[] {
+  const budget = newBudget();
+  return lines.map((text) => {
+    if (text.length > MOST_CHARACTERS) return "The line is past the limit of 2,000 characters. Split it.";
+    const line = parseLine(text);
+    if (line.faults.length > 0 || isSpent(budget)) return line.faults.join(" ");
+    const hands = expandLine(line, copies, budget);
+    if (budget.hands < 0) return "This line takes the card past the limit of 200,000 concrete hands.";
+    if (budget.steps < 0)
+      return "This line takes the card past the limit of 200,000 concrete hands, or of 2,000,000 choices on the way to them.";
+    return hands.length > 0
+      ? ""
+      : "No tiles can build this line. Singles and pairs take no joker, so they can use a tile only four times; also check the notes.";
+  });
+}

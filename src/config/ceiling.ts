@@ -1,0 +1,113 @@
+// An upper bound on what a ruleset can make anybody pay, so that every sum stays an exact integer.
+
+import { MOST_STREAK } from "../errors/limits.js";
+import type { Condition } from "../format/condition.js";
+import type { Payments } from "../format/payments.js";
+import type { Row } from "../patterns/rows.js";
+import { CHOW_LANE, DRAGON_PUNG_LANE, PUNG_LANE, WIND_PUNG_LANE } from "../patterns/traits.js";
+import type { Price } from "../payments/rate.js";
+import type { Rules } from "../scoring/compile.js";
+import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
+import { BONUS_BITS, countBits } from "../tiles/tile-set.js";
+
+/** More than any test can hit, with 17 tiles, 5 kongs and 12 bonus tiles. */
+const MOST_HITS = 34;
+const ANY_TABLE = { seat: 0, round: 1 };
+
+function mostHits(condition: Condition, rules: Rules): number {
+  if (typeof condition === "string") {
+    const meaning = rules.named.get(condition);
+    return meaning === undefined ? 1 : mostHits(meaning, rules);
+  }
+  if (condition.is !== undefined) return 1;
+  if ("any" in condition) return condition.any.reduce((sum: number, part) => sum + mostHits(part, rules), 0);
+  if ("groups" in condition) {
+    const { kind, of } = condition.groups;
+    const sets = Math.floor(rules.equipment.handSize / 3);
+    if (kind === "chow" || kind === "pung" || kind === "kong") return of === "dragon" && !rules.card ? 3 : sets;
+    return rules.equipment.handSize;
+  }
+  if ("tiles" in condition) {
+    const kinds = compileKinds(condition.tiles);
+    const other = otherAt(kinds, ANY_TABLE);
+    return kinds.suited === 0 && (other & ~BONUS_BITS) === 0 ? countBits(other) : MOST_HITS;
+  }
+  return "combo" in condition || "linked" in condition || "spread" in condition ? MOST_HITS : 1;
+}
+
+/** True only where it is certain that the two never score together. */
+function excludes(a: Row, b: Row, sets: number): boolean {
+  if (a.replaces?.has(b.id) || b.replaces?.has(a.id)) return true;
+  const census = a.needsCensus | b.needsCensus;
+  if ((a.needsTraits | b.needsTraits) & (a.barsTraits | b.barsTraits) || census & (a.barsCensus | b.barsCensus))
+    return true;
+  const pungs = Math.max(countBits(census & PUNG_LANE), countBits(census & (DRAGON_PUNG_LANE | WIND_PUNG_LANE)));
+  return countBits(census & CHOW_LANE) + pungs > sets;
+}
+
+/**
+ * Adding up every row would refuse sound tables: a doubling rate with no cap passes 2^53 near 50 points. So the rows
+ * are sorted into rivals, no two of which score together, and only the best of each is added.
+ */
+function mostPoints(rows: readonly Row[], rules: Rules): number {
+  const sets = Math.floor(rules.equipment.handSize / 3);
+  const worths = rows.map((row) => {
+    const { each } = row.source;
+    return {
+      row,
+      worth:
+        (Math.max(...row.byRound) + row.perStreak * MOST_STREAK) * (each === undefined ? 1 : mostHits(each, rules)),
+    };
+  });
+  const rivalries: Row[][] = [];
+  let alone = 0;
+  let together = 0;
+  for (const { row, worth } of worths.sort((a, b) => b.worth - a.worth)) {
+    const rivals = rivalries.find((others) => others.every((other) => excludes(row, other, sets)));
+    if (row.alone) alone = Math.max(alone, worth);
+    else if (rivals) rivals.push(row);
+    else {
+      rivalries.push([row]);
+      together += worth;
+    }
+  }
+  return Math.max(alone, together);
+}
+
+/** The highest total that any hand could reach before the cap, or more. */
+export function mostUncapped(rules: Rules): number {
+  const { card, rowsByLine, rowsByShape, fallbacks } = rules;
+  const ofLines = (): number[] => {
+    const others = mostPoints(rowsByLine[0]?.slice(1) ?? [], rules);
+    return rowsByLine.map(([line]) => mostPoints([line], rules) + others);
+  };
+  const best = Math.max(0, ...(card ? ofLines() : [...rowsByShape.values()].map((rows) => mostPoints(rows, rules))));
+  return best + Math.max(0, ...fallbacks.map((row) => mostPoints([row], rules)));
+}
+
+/** A table need not rise, so its price is highest at the top or where a band starts. */
+function bandStarts({ rate, shares }: Payments): number[] {
+  return [rate, ...Object.values(shares)].flatMap((each) =>
+    typeof each === "object" && "table" in each ? Object.keys(each.table).map(Number) : [],
+  );
+}
+
+/** The most that one player could collect or pay at once, or more. */
+export function mostMoney(rules: Rules): number {
+  const { prices, source } = rules;
+  const { dealerExtra, falseWin, instant = {}, instantMultiplier = 1 } = source.payments;
+  const penaltyTotal =
+    falseWin && "total" in falseWin ? (falseWin.total === "limit" ? (source.cap ?? source.limit) : falseWin.total) : 0;
+  const extra = dealerExtra ? dealerExtra.base + dealerExtra.perStreak * MOST_STREAK : 0;
+  const top = Math.max(source.cap ?? mostUncapped(rules), penaltyTotal ?? 0) + extra;
+  const totals = [top, ...bandStarts(source.payments).filter((start) => start < top)];
+  const highest = (price: Price): number => totals.reduce((most, total) => Math.max(most, price(total)), 0);
+  const win =
+    Math.max(3 * highest(prices.selfDraw), highest(prices.discarder) + 2 * highest(prices.others)) * prices.jokerless;
+  const inPlay = Object.values(instant).reduce(
+    (sum, { amount, each, dealt = 1 }) => sum + amount * dealt * mostHits(each, rules),
+    0,
+  );
+  const penalty = falseWin && "amount" in falseWin ? falseWin.amount : 0;
+  return prices.stake * Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty);
+}

@@ -1,0 +1,53 @@
+import type { Pattern } from "../format/pattern.js";
+import type { Patch, PatternChange, Ruleset } from "../format/ruleset.js";
+
+function changePattern(pattern: Pattern, change: PatternChange | undefined): Pattern {
+  if (change === undefined) return pattern;
+  const fields =
+    typeof change === "object"
+      ? change
+      : typeof change === "boolean"
+        ? { off: !change }
+        : { value: change, off: false };
+  const { off, ...changed } = { ...pattern, ...fields };
+  // The basis says where the original's value came from, which is no longer true of another.
+  if (changed.value !== pattern.value && !("basis" in fields))
+    Object.assign(changed, { basis: undefined, basisNote: undefined });
+  return off ? { ...changed, off } : changed;
+}
+
+function joined<Part extends object>(original: Part | undefined, changes: Part | undefined): Part | undefined {
+  return changes ? { ...original, ...changes } : original;
+}
+
+/** The result shares its unchanged parts with the original, and may have keys whose value is undefined. */
+export function applyPatch(ruleset: Ruleset, patch: Patch): Ruleset {
+  const {
+    minimum = ruleset.minimum,
+    cap = ruleset.cap,
+    stake = ruleset.stake,
+    add = [],
+    payout = ruleset.payments.rate,
+  } = patch;
+  const changes = new Map(Object.entries(patch.patterns ?? {}));
+  return {
+    ...ruleset,
+    minimum,
+    cap,
+    // The first cap is remembered, as what "limit" is worth if the cap is ever lifted.
+    limit: ruleset.limit ?? (cap === ruleset.cap ? undefined : (ruleset.cap ?? undefined)),
+    stake,
+    tiles: joined(ruleset.tiles, patch.tiles),
+    conditions: joined(ruleset.conditions, patch.conditions),
+    shapes: joined(ruleset.shapes, patch.shapes),
+    play: joined(ruleset.play, patch.play),
+    patterns: [...ruleset.patterns, ...add].map((pattern) => changePattern(pattern, changes.get(pattern.id))),
+    payments: {
+      ...ruleset.payments,
+      ...patch.payments,
+      rate: payout,
+      liability: joined(ruleset.payments.liability, patch.payments?.liability),
+      instant: joined(ruleset.payments.instant, patch.payments?.instant),
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// Faults in how a ruleset's parts refer to each other: cycles, and conditions that grow too large once names are followed.
+
+import { MOST_DEPTH } from "../errors/limits.js";
+import { quote } from "../errors/wording.js";
+import type { Condition } from "../format/condition.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { type NamedConditions, partsOf } from "../patterns/conditions.js";
+import type { Fault, Path } from "./faults.js";
+import { TOO_DEEP } from "./plain-data.js";
+
+/** Names can double the work at each level, so a small ruleset could otherwise take years to compile. */
+const MOST_TESTS = 200_000;
+
+/** Where to report a fault in the pattern with this id. */
+export type Locate = (id: string) => Path;
+
+function writeCycle(names: readonly string[]): string {
+  return names.slice(0, 10).map(quote).join(" → ") + (names.length > 10 ? " → …" : "");
+}
+
+/** Patterns that replace each other in a ring would all vanish. */
+export function replacementFaults({ patterns }: Ruleset, locate: Locate): Fault[] {
+  const replaced = new Map(
+    patterns.map(({ id, replaces = [], replacesWithin = [] }) => [id, [...replaces, ...replacesWithin]]),
+  );
+  const faults: Fault[] = [];
+  const seen = new Set<string>();
+  const trail = new Set<string>();
+  const visit = (id: string): void => {
+    seen.add(id);
+    trail.add(id);
+    const others = replaced.get(id) ?? [];
+    const back = others.find((other) => trail.has(other));
+    if (back !== undefined) {
+      const ring = [id, ...[...trail].slice([...trail].indexOf(back))];
+      faults.push({
+        path: locate(id),
+        message: `Replacement runs in a cycle: ${writeCycle(ring)}. Take one step out.`,
+      });
+    }
+    for (const other of others) if (!seen.has(other)) visit(other);
+    trail.delete(id);
+  };
+  for (const id of replaced.keys()) if (!seen.has(id)) visit(id);
+  return faults;
+}
+
+interface Measure {
+  depth: number;
+  tests: number;
+}
+
+function listConditions(
+  { patterns, payments, conditions = {} }: Ruleset,
+  locate: Locate,
+): [Path, Condition | undefined][] {
+  type Entry = [Path, Condition | undefined];
+  return [
+    ...Object.entries(conditions).map(([name, condition]): Entry => [["conditions", name], condition]),
+    ...patterns.flatMap(({ id, when, each }): Entry[] => [
+      [[...locate(id), "when"], when],
+      [[...locate(id), "each"], each],
+    ]),
+    ...Object.entries(payments?.liability ?? {}).map(
+      ([id, { when }]): Entry => [["payments", "liability", id, "when"], when],
+    ),
+    ...Object.entries(payments?.instant ?? {}).map(
+      ([id, { each }]): Entry => [["payments", "instant", id, "each"], each],
+    ),
+  ];
+}
+
+export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
+  const named: NamedConditions = new Map(Object.entries(ruleset.conditions ?? {}));
+  const faults: Fault[] = [];
+  const measured = new Map<Condition, Measure>();
+  const measure = (condition: Condition, trail: readonly Condition[]): Measure => {
+    if (trail.length > MOST_DEPTH) return { depth: Infinity, tests: 1 };
+    if (typeof condition === "string" && trail.includes(condition)) {
+      const ring = [...trail.slice(trail.indexOf(condition)), condition].filter((step) => typeof step === "string");
+      faults.push({
+        path: ["conditions", condition],
+        message: `Conditions refer to each other in a cycle: ${writeCycle(ring)}. Take one step out.`,
+      });
+      measured.set(condition, { depth: 1, tests: 1 });
+      return { depth: 1, tests: 1 };
+    }
+    const size: Measure = { depth: 1, tests: 1 };
+    for (const part of partsOf(condition, named)) {
+      const inner = measured.get(part) ?? measure(part, [...trail, condition]);
+      size.depth = Math.max(size.depth, inner.depth + 1);
+      size.tests += inner.tests;
+    }
+    if (typeof condition === "string") measured.set(condition, size);
+    return size;
+  };
+  let tests = 0;
+  for (const [path, condition] of listConditions(ruleset, locate)) {
+    if (condition === undefined) continue;
+    const size = measured.get(condition) ?? measure(condition, []);
+    if (size.depth > MOST_DEPTH) faults.push({ path, message: TOO_DEEP });
+    else tests += size.tests;
+  }
+  if (tests > MOST_TESTS)
+    faults.push({
+      path: ["conditions"],
+      message: "With every name written out, the conditions are past the limit of 200,000 tests.",
+    });
+  return faults;
+}

@@ -1,0 +1,61 @@
+// Looking into a configuration that may be faulty, so that one fault does not hide the next.
+
+import { quote } from "../errors/wording.js";
+import type { Fault } from "./faults.js";
+import { type Data, isData } from "./plain-data.js";
+import type { Names } from "./schemas.js";
+
+export function listIn(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Each entry's id, or undefined where it has none. */
+export function idsIn(list: unknown): (string | undefined)[] {
+  return listIn(list).map((entry) => (isData(entry) && typeof entry.id === "string" ? entry.id : undefined));
+}
+
+/** The names that a ruleset and the patches on it declare. */
+export function namesIn(...parts: readonly object[]): Names {
+  const sources = parts as readonly Data[];
+  const ids = (key: string): string[] =>
+    sources.flatMap((source) => idsIn(source[key])).filter((id) => id !== undefined);
+  const keys = (key: string): string[] =>
+    sources.flatMap((source) => (isData(source[key]) ? Object.keys(source[key]) : []));
+  return {
+    patterns: new Set([...ids("patterns"), ...ids("add")]),
+    conditions: new Set(keys("conditions")),
+    shapes: new Set(keys("shapes")),
+    variants: new Set(ids("variants")),
+  };
+}
+
+export function duplicateFaults(data: Data, key: string, taken: Iterable<string> = []): Fault[] {
+  const seen = new Set(taken);
+  return idsIn(data[key]).flatMap((id, index): Fault[] => {
+    if (id === undefined) return [];
+    if (seen.has(id))
+      return [{ path: [key, index, "id"], message: `The id ${quote(id)} is a duplicate. Give each its own.` }];
+    seen.add(id);
+    return [];
+  });
+}
+
+const COLLECTIONS: readonly string[] = ["patterns", "add", "conditions", "shapes", "variants"];
+
+/** The configuration without each key, or each entry of a collection, that has a fault. What is left is sound. */
+export function withoutFaulty(data: Data, faults: readonly Fault[]): Data {
+  const faulty = new Set(
+    faults.map(({ path: [key, entry] }) =>
+      JSON.stringify(COLLECTIONS.includes(String(key)) && entry !== undefined ? [key, entry] : [key]),
+    ),
+  );
+  const isSound = (...path: (string | number)[]): boolean => !faulty.has(JSON.stringify(path));
+  const soundPart = (key: string, value: unknown): unknown => {
+    if (!COLLECTIONS.includes(key)) return value;
+    if (Array.isArray(value)) return value.filter((_, index) => isSound(key, index));
+    return Object.fromEntries(Object.entries(value as Data).filter(([name]) => isSound(key, name)));
+  };
+  return Object.fromEntries(
+    Object.entries(data).flatMap(([key, value]) => (isSound(key) ? [[key, soundPart(key, value)]] : [])),
+  );
+}
