@@ -1,0 +1,69 @@
+import { parseArgs } from "node:util";
+import { nearestName, quote, unknownName } from "../errors/wording.js";
+import { UsageError } from "./terminal.js";
+
+/** Each flag's line in the help. One with no `value` is a switch, and one that `repeats` may be given again. */
+export const FLAGS = {
+  rules: { value: "ID|FILE", help: "a ruleset's id, a ruleset file or a card file", repeats: true },
+  house: { value: "FILE", help: "a house-rules file" },
+  win: { value: "TILE", help: "the winning tile (the last concealed tile typed)" },
+  seat: { value: "WIND", help: "the player's seat (east)" },
+  from: { value: "WIND|wall", help: "where the winning tile came from (the wall; for waits, the player on the left)" },
+  round: { value: "WIND", help: "the round wind (east)" },
+  bonus: { value: "TILES", help: "flowers, seasons and animals", repeats: true },
+  events: { value: "LIST", help: "such as last-tile,kong-replacement", repeats: true },
+  dealer: { value: "WIND", help: "the dealer's seat (east)" },
+  "dealer-streak": { value: "N", help: "how many times the dealer has repeated (0)" },
+  "tiles-played": { value: "N", help: "tiles discarded or melded so far" },
+  liable: { value: "WIND|nobody", help: "who pays for the table, whatever the feeders imply" },
+  locked: { value: "TILES", help: "tiles that the player may not claim now", repeats: true },
+  dialect: { value: "NAME", help: "read tiles as bcd, suit-first or mjai" },
+  visible: { value: "TILES", help: "tiles that can be seen outside the hand", repeats: true },
+  "extra-set": { value: "TILES", help: "a set to add for the 17-tile rulesets" },
+  batch: { value: "FILE", help: "read one hand a line as JSON (- for standard input), and write one result a line" },
+  locale: { value: "NAME", help: "en, zh-Hant or zh-Hans" },
+  json: { help: "print JSON" },
+  help: { help: "show this help" },
+} as const satisfies Record<string, { value?: string; help: string; repeats?: boolean }>;
+
+export type Flag = keyof typeof FLAGS;
+
+export interface Arguments {
+  operands: string[];
+  /** Every value that each flag was given; an empty text for a switch. */
+  values: Partial<Record<Flag, string[]>>;
+}
+
+export function onlyValue({ values }: Arguments, flag: Flag): string | undefined {
+  if ((values[flag]?.length ?? 0) > 1) throw new UsageError(`--${flag} is given more than once. Keep one.`);
+  return values[flag]?.[0];
+}
+
+export function readArguments(args: string[], allowed: readonly Flag[]): Arguments {
+  const options = Object.fromEntries(
+    allowed.map((flag) => [flag, { type: "value" in FLAGS[flag] ? "string" : "boolean" } as const]),
+  );
+  // Not strict, because the messages here can name the nearest flag.
+  const { tokens } = parseArgs({
+    args,
+    options: { ...options, help: { type: "boolean", short: "h" } },
+    strict: false,
+    tokens: true,
+  });
+  const read: Arguments = { operands: [], values: {} };
+  for (const token of tokens) {
+    if (token.kind === "positional") read.operands.push(token.value);
+    if (token.kind !== "option") continue;
+    const flag = allowed.find((name) => name === token.name);
+    if (!flag) throw new UsageError(unknownName("flag", token.rawName, `--${nearestName(token.name, allowed)}`));
+    const { value } = token;
+    const spec = FLAGS[flag];
+    if ("value" in spec && (value === undefined || value.startsWith("--")))
+      throw new UsageError(`--${flag} needs a value: ${spec.value}.`);
+    if (!("value" in spec) && value !== undefined)
+      throw new UsageError(`--${flag} takes no value, but has ${quote(value)}.`);
+    read.values[flag] = [...(read.values[flag] ?? []), value ?? ""];
+    if (!("repeats" in spec)) onlyValue(read, flag);
+  }
+  return read;
+}

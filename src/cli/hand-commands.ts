@@ -1,0 +1,116 @@
+// The commands that take a hand: score, compare and waits.
+
+import { rulesets } from "../../rulesets/index.js";
+import { printable } from "../errors/wording.js";
+import { compare, explain, type Locale, type Result, type Ruleset, score, waits } from "../index.js";
+import { inLocale } from "../patterns/rows.js";
+import { translate } from "../report/phrases.js";
+import { refusalFor } from "../scoring/score.js";
+import { joinIds } from "../tiles/write-short.js";
+import { scoreBatch } from "./batch.js";
+import { type Arguments, onlyValue } from "./flags.js";
+import { finishedHandOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
+import { loadRules } from "./load-rules.js";
+import { table } from "./table.js";
+import { paint, print, printError, toJson, UsageError } from "./terminal.js";
+
+function loadOne(args: Arguments): Promise<Ruleset> {
+  const name = onlyValue(args, "rules");
+  if (name === undefined)
+    throw new UsageError(`Give --rules with a file, or one of ${rulesets.map(({ id }) => id).join(", ")}.`);
+  return loadRules(name, onlyValue(args, "house"));
+}
+
+/** With `--json` the note goes to standard error, so that standard output stays one JSON value. */
+function printAssumed(args: Arguments, assumed: readonly string[], locale: Locale): void {
+  if (assumed.length === 0) return;
+  const note = printable(`${translate("Assumed", locale)}: ${assumed.join(" ")}`);
+  if (args.values.json) printError(note);
+  else print("", paint(note, "dim"));
+}
+
+function printResult(args: Arguments, result: Result, locale: Locale): void {
+  const [verdict, ...rest] = explain(result, { locale }).split("\n");
+  print(...(args.values.json ? [toJson(result, 2)] : [paint(verdict, result.valid ? "green" : "red"), ...rest]));
+  process.exitCode = result.valid ? 0 : 1;
+}
+
+export async function runScore(args: Arguments): Promise<void> {
+  const locale = localeOf(args);
+  const ruleset = await loadOne(args);
+  const batch = onlyValue(args, "batch");
+  if (batch !== undefined) {
+    const stray = Object.keys(args.values).find((flag) => !["batch", "rules", "house", "json"].includes(flag));
+    if (stray || args.operands.length > 0)
+      throw new UsageError(
+        `--batch reads each hand whole from its line. Leave out ${stray ? `--${stray}` : "the tiles"}.`,
+      );
+    return scoreBatch(batch, ruleset);
+  }
+  try {
+    const { hand, assumed } = finishedHandOf(args, [ruleset]);
+    printResult(args, score(hand, ruleset), locale);
+    printAssumed(args, assumed, locale);
+  } catch (error) {
+    printResult(args, refusalFor(error, ruleset.id), locale);
+  }
+}
+
+function writeTotal(result: Result, locale: Locale): string {
+  const scored = result.valid ? result : result.score;
+  return scored ? `${scored.total} ${translate(scored.unit, locale)}` : "";
+}
+
+function writeCollected(result: Result): string {
+  return result.valid ? String(Math.max(...Object.values(result.net))) : "";
+}
+
+function writeWhy(result: Result, locale: Locale): string {
+  if (!result.valid) return explain(result, { locale }).split("\n")[1];
+  return result.patterns
+    .map(({ name, names, points }) => `${locale === "en" ? name : names[locale]} ${points}`)
+    .join(", ");
+}
+
+export async function runCompare(args: Arguments): Promise<void> {
+  const locale = localeOf(args);
+  const names = args.values.rules ?? rulesets.map(({ id }) => id);
+  const chosen = await Promise.all(names.map((name) => loadRules(name, onlyValue(args, "house"))));
+  const { hand, assumed } = finishedHandOf(args, chosen);
+  const compared = compare(hand, chosen, { extraSet: tilesOf(args, "extra-set") });
+  const rows = compared.map(({ ruleset, status, result, ignored }, place) => [
+    ruleset,
+    inLocale(chosen[place].name ?? "", locale === "en" ? "zh-Hant" : locale),
+    translate(status, locale),
+    writeTotal(result, locale),
+    writeCollected(result),
+    writeWhy(result, locale) + (ignored.length > 0 ? ` (${translate("ignored", locale)} ${joinIds(ignored)})` : ""),
+  ]);
+  const heading = ["Ruleset", "Name", "Status", "Total", "Collects", "Why"].map((word) => translate(word, locale));
+  print(...(args.values.json ? [toJson(compared, 2)] : table(heading, rows, [3, 4])));
+  const roundAssumed = compared.some(({ result }) => result.valid && result.assumed.includes("round"));
+  printAssumed(args, roundAssumed ? [...assumed, "--round east"] : assumed, locale);
+  process.exitCode = compared.some(({ status }) => status === "wins") ? 0 : 1;
+}
+
+export async function runWaits(args: Arguments): Promise<void> {
+  const locale = localeOf(args);
+  const ruleset = await loadOne(args);
+  const found = waits(waitingHandOf(args), ruleset, { visible: tilesOf(args, "visible") });
+  const cell = (result: Result): string =>
+    result.valid
+      ? `${writeTotal(result, locale)}, ${translate("collects", locale)} ${writeCollected(result)}`
+      : [result.reason.code, writeTotal(result, locale)].filter(Boolean).join(", ");
+  const rows = found.map(({ tile, live, onDiscard, onSelfDraw }) => [
+    tile,
+    String(live),
+    cell(onDiscard),
+    cell(onSelfDraw),
+  ]);
+  const heading = ["Tile", "Live", "On a discard", "Self-drawn"].map((word) => translate(word, locale));
+  if (args.values.json) print(toJson(found, 2));
+  else print(...(found.length > 0 ? table(heading, rows, [1]) : [translate("No tile completes this hand.", locale)]));
+  const roundAssumed = found.some(({ onSelfDraw }) => onSelfDraw.valid && onSelfDraw.assumed.includes("round"));
+  printAssumed(args, [...(args.values.seat ? [] : ["--seat east"]), ...(roundAssumed ? ["--round east"] : [])], locale);
+  process.exitCode = found.length > 0 ? 0 : 1;
+}

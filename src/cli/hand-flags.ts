@@ -1,0 +1,106 @@
+// From the operands and flags of a command to a hand.
+
+import { quote } from "../errors/wording.js";
+import { readChoice, readTilesField } from "../hand/fields.js";
+import type { Hand, Locale, Ruleset, WaitingHand } from "../index.js";
+import { readLocale } from "../report/phrases.js";
+import { DIALECTS, type Dialect } from "../tiles/dialects.js";
+import { readWritten } from "../tiles/read-text.js";
+import { isBonus, isFlower, type Tile, tileId } from "../tiles/tile.js";
+import { writeMeld, writeShort } from "../tiles/write-short.js";
+import { type Arguments, type Flag, onlyValue } from "./flags.js";
+import { UsageError } from "./terminal.js";
+
+export const SITUATION_FLAGS: readonly Flag[] = [
+  "seat",
+  "from",
+  "round",
+  "bonus",
+  "events",
+  "dealer",
+  "dealer-streak",
+  "tiles-played",
+  "liable",
+  "locked",
+  "dialect",
+];
+
+/** Runs a check whose refusal is about a flag, not about the hand. */
+function asUsage<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw new UsageError(`--${(error as Error).message}`);
+  }
+}
+
+export function localeOf(args: Arguments): Locale {
+  return asUsage(() => readLocale({ locale: onlyValue(args, "locale") }));
+}
+
+function wholeOf(args: Arguments, flag: Flag): number | undefined {
+  const text = onlyValue(args, flag);
+  if (text !== undefined && !/^\d+$/.test(text))
+    throw new UsageError(`--${flag} is ${quote(text)}. Give a whole number.`);
+  return text === undefined ? undefined : Number(text);
+}
+
+/** Text in a dialect is rewritten in the short notation, with its melds. */
+function translate(args: Arguments, text: string, field: string): string {
+  const name = onlyValue(args, "dialect");
+  if (name === undefined) return text;
+  const dialect = asUsage(() => readChoice(name, "dialect", Object.keys(DIALECTS) as Dialect[]));
+  const { loose, melds } = readWritten(readTilesField(text, field), field, dialect);
+  return [writeShort(loose), ...melds.map(writeMeld)].join(" ");
+}
+
+export function tilesOf(args: Arguments, flag: Flag): string | undefined {
+  const texts = args.values[flag];
+  return texts && translate(args, texts.join(", "), flag);
+}
+
+/** Seats and events are passed on as typed, for the library to read or refuse. */
+export function waitingHandOf(args: Arguments): WaitingHand {
+  if (args.operands.length === 0) throw new UsageError('Give the tiles, such as "123m 456m 789m [777z] 33z".');
+  const hand: Record<Exclude<keyof WaitingHand, "melds">, unknown> = {
+    seat: onlyValue(args, "seat") ?? "east",
+    from: onlyValue(args, "from"),
+    round: onlyValue(args, "round"),
+    dealer: onlyValue(args, "dealer"),
+    liable: onlyValue(args, "liable"),
+    events: args.values.events?.flatMap((list) => list.split(/[\s,]+/).filter(Boolean)),
+    dealerStreak: wholeOf(args, "dealer-streak"),
+    tilesPlayed: wholeOf(args, "tiles-played"),
+    tiles: translate(args, args.operands.join(" "), "tiles"),
+    bonus: tilesOf(args, "bonus"),
+    locked: tilesOf(args, "locked"),
+  };
+  return hand as WaitingHand;
+}
+
+/** A flower typed among the tiles is a concealed tile only where flowers sit in the hand. */
+function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): string {
+  const { loose, melds } = readWritten(readTilesField(tiles, "tiles"), "tiles");
+  const size = melds.reduce((sum, meld) => sum + meld.tiles.length, loose.length);
+  const withoutBonus = loose.filter((tile) => !isBonus(tile)).length + 3 * melds.length;
+  const needsFlowers = ({ card, handSize }: Ruleset): boolean =>
+    card !== undefined && size === handSize && withoutBonus < handSize;
+  const flowersInHand = rulesets.some(needsFlowers);
+  const last = loose.findLast((tile: Tile) => !isBonus(tile) || (flowersInHand && isFlower(tile)));
+  if (last === undefined)
+    throw new UsageError("The hand has no concealed tile to win on. Type one, or name it with --win.");
+  return tileId(last);
+}
+
+/** The hand, and a line that says what was assumed for it, if anything was. */
+export function finishedHandOf(args: Arguments, rulesets: readonly Ruleset[]): { hand: Hand; assumed: string[] } {
+  const waiting = waitingHandOf(args);
+  const winningTile = tilesOf(args, "win") ?? lastConcealedTile(waiting.tiles, rulesets);
+  const defaults: [Flag, string][] = [
+    ["win", winningTile],
+    ["seat", "east"],
+    ["from", "wall"],
+  ];
+  const assumed = defaults.filter(([flag]) => !args.values[flag]).map(([flag, value]) => `--${flag} ${value}`);
+  return { hand: { ...waiting, winningTile, from: waiting.from ?? "wall" }, assumed };
+}

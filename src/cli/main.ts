@@ -1,0 +1,102 @@
+#!/usr/bin/env node
+
+import { version } from "../../package.json";
+import { nearestName, unknownName } from "../errors/wording.js";
+import { ScoringError } from "../index.js";
+import { alignColumns } from "../report/columns.js";
+import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
+import { runCompare, runScore, runWaits } from "./hand-commands.js";
+import { SITUATION_FLAGS } from "./hand-flags.js";
+import { runCard, runRules } from "./rules-commands.js";
+import { print, printError, UsageError } from "./terminal.js";
+
+interface Command {
+  usage: string;
+  summary: string;
+  flags: readonly Flag[];
+  run: (args: Arguments) => Promise<void>;
+}
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries<Command>({
+    score: {
+      usage: "TILES --rules ID|FILE",
+      summary: "score a hand, or a file of hands with --batch",
+      flags: ["rules", "house", "win", ...SITUATION_FLAGS, "batch", "locale"],
+      run: runScore,
+    },
+    compare: {
+      usage: "TILES",
+      summary: "score a hand under every ruleset, or under each --rules",
+      flags: ["rules", "house", "win", ...SITUATION_FLAGS, "extra-set", "locale"],
+      run: runCompare,
+    },
+    waits: {
+      usage: "TILES --rules ID|FILE",
+      summary: "list the tiles that complete a hand that is one short",
+      flags: ["rules", "house", ...SITUATION_FLAGS, "visible", "locale"],
+      run: runWaits,
+    },
+    rules: {
+      usage: "[ID|FILE]",
+      summary: "list the rulesets, or show one",
+      flags: ["rules", "house", "locale"],
+      run: runRules,
+    },
+    card: { usage: "FILE", summary: "check an American card, and list its lines", flags: [], run: runCard },
+  }),
+);
+
+function indent(rows: string[][]): string[] {
+  return alignColumns(rows).map((line) => `  ${line}`);
+}
+
+function overview(): string[] {
+  return [
+    "Usage: mahjong-scoring COMMAND [flags]",
+    "",
+    ...indent([...COMMANDS].map(([name, { usage, summary }]) => [`${name} ${usage}`, summary])),
+    "",
+    'Example: mahjong-scoring score "123m 456m 789m [777z] 33z" --rules hkos --seat south --from west',
+    "Each command has its own --help, and takes --json.",
+    "The exit status is 0 for a win, 1 for a refusal, and 2 for wrong usage or a file that cannot be used.",
+  ];
+}
+
+function helpFor(name: string, { usage, summary }: Command, flags: readonly Flag[]): string[] {
+  const rows = flags.map((flag) => {
+    const spec = FLAGS[flag];
+    return ["value" in spec ? `--${flag} ${spec.value}` : `--${flag}`, spec.help];
+  });
+  return [
+    `Usage: mahjong-scoring ${name} ${usage} [flags]`,
+    "",
+    `${summary[0].toUpperCase()}${summary.slice(1)}.`,
+    "",
+    ...indent(rows),
+  ];
+}
+
+async function main([name, ...rest]: string[]): Promise<void> {
+  if (name === undefined) throw new UsageError(overview().join("\n"));
+  if (["--help", "-h", "help"].includes(name)) return print(...overview());
+  if (name === "--version") return print(version);
+  const command = COMMANDS.get(name);
+  if (!command) throw new UsageError(`${unknownName("command", name, nearestName(name, COMMANDS.keys()))} See --help.`);
+  const flags: Flag[] = [...command.flags, "json", "help"];
+  const args = readArguments(rest, flags);
+  return args.values.help ? print(...helpFor(name, command, flags)) : command.run(args);
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` that has seen enough is no fault.
+  if (error.code === "EPIPE") process.exit(0);
+  printError(`Cannot write the output: ${error.message}.`);
+  process.exit(2);
+});
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  if (!(error instanceof UsageError || error instanceof ScoringError)) throw error;
+  printError(error.message);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+});
