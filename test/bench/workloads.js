@@ -1,0 +1,79 @@
+// The hands that are timed, in each contestant's own notation.
+
+import { describeRuleset } from "mahjong-scoring";
+import { defineCard } from "mahjong-scoring/config";
+import { american } from "mahjong-scoring/rulesets";
+import { PLAYING_TILES, randomDeal, seeded, toHand, WINDS, withoutWinningTile, writeTiles } from "../support/random-hands.js";
+
+export const HAND_COUNT = 10_000;
+
+/** Distinct complete hands: 30% of one suit, 40% with one to three melds, and half self-drawn. */
+export function makeDeals(sets) {
+  const random = seeded(sets);
+  const deals = new Map();
+  while (deals.size < HAND_COUNT) {
+    const place = deals.size;
+    const suit = random.pick("mps");
+    const deal = randomDeal(random, {
+      sets,
+      pool: place % 10 < 3 ? PLAYING_TILES.filter((tile) => tile[1] === suit) : PLAYING_TILES,
+      melds: Math.floor(place / 10) % 10 < 4 ? 1 + random.below(3) : 0,
+      selfDrawn: Math.floor(place / 100) % 2 === 0,
+    });
+    const { tiles } = toHand(deal);
+    if (!deals.has(tiles)) deals.set(tiles, deal);
+  }
+  return random.shuffle([...deals.values()]);
+}
+
+export function toWaitingHand(deal) {
+  const { tiles, seat, round } = toHand(withoutWinningTile(deal));
+  return { tiles, seat, round };
+}
+
+const suitFirst = (tiles) => writeTiles(tiles).replace(/(\d+)([mpsz])/g, "$2$1");
+
+export function toMajiang(deal) {
+  const direction = (from) => " +=-"[(from - deal.seat + 4) % 4];
+  const melds = deal.melds.map(({ tiles, from }) => `,${suitFirst(tiles)}${direction(from)}`).join("");
+  const short = suitFirst(withoutWinningTile(deal).concealed);
+  const last = suitFirst([deal.winningTile]);
+  const selfDrawn = deal.from === undefined;
+  return {
+    waiting: short + melds,
+    text: short + (selfDrawn ? last : "") + melds,
+    discard: selfDrawn ? null : last + direction(deal.from),
+    seat: deal.seat,
+    round: deal.round,
+  };
+}
+
+/** A card of at least 1,000 concrete hands, and distinct winning hands on it, with jokers and exposures. */
+export function makeCardWork() {
+  const lines = describeRuleset(american).patterns;
+  const card = defineCard(lines.map(({ description, concealed, value }) => `${description} ${concealed ? "C" : "X"}${value}`).join("\n"));
+  const random = seeded(1);
+  const hands = new Map();
+  while (hands.size < HAND_COUNT) {
+    const { example, concealed } = random.pick(lines);
+    // A line's sample has one group in each word. Renaming the suits, with their dragons, gives its other hands.
+    const suits = random.shuffle([..."mps"]);
+    const recolour = (word) => (example.tiles.match(/[567]z/) ? word : word.replace(/[mps]/, (suit) => suits["mps".indexOf(suit)]));
+    let jokers = example.tiles.split("J").length - 1;
+    const words = example.tiles.split(" ").map(recolour);
+    const groups = words.map((word) => {
+      const size = word.replace(/[a-z]/, "").length;
+      if (size < 3 || word.includes("J")) return word;
+      const swapped = Math.min(random.below(size), 8 - jokers);
+      jokers += swapped;
+      const set = `${word.slice(swapped)} ${"J".repeat(swapped)}`.trim();
+      return !concealed && !example.tiles.includes("J") && random.chance(0.3) ? `[${set}]` : set;
+    });
+    const loose = groups.filter((group) => !/^[[J]/.test(group));
+    if (loose.length === 0) continue;
+    const winningTile = random.pick(loose).match(/\d[a-z]|F/)[0];
+    const tiles = groups.join(" ");
+    hands.set(tiles, { tiles, winningTile, from: hands.size % 2 ? "wall" : WINDS[0], seat: WINDS[1] });
+  }
+  return { card, hands: [...hands.values()], concreteHands: lines.reduce((sum, line) => sum + line.hands, 0) };
+}
