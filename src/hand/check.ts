@@ -1,6 +1,7 @@
 // From a written hand to one that could be on the table in this game.
 
 import { refuse } from "../errors/scoring-error.js";
+import { countOf, hasFourAlike } from "../tiles/counts.js";
 import { NO_TILE, type Tile, tileId } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
@@ -9,6 +10,7 @@ import type { Equipment } from "./equipment.js";
 import { CARD_EVENTS } from "./events.js";
 import { checkHolding, type Holding, winsOnFlower } from "./holding.js";
 import type { Table, WrittenHand } from "./read.js";
+import { traitsOf } from "./traits.js";
 
 export interface CheckedHand {
   holding: Holding;
@@ -16,8 +18,8 @@ export interface CheckedHand {
   flowerWin: boolean;
   from: Seat;
   table: Table;
-  /** Only the events that the ruleset heeds. */
-  events: number;
+  /** The bits of `traits.ts`, among them the events that the ruleset heeds. */
+  traits: number;
   /** Found when a pattern first asks, and then kept for the hand's other readings. */
   waits: readonly Tile[] | undefined;
 }
@@ -33,7 +35,8 @@ function countAdvice(hand: WrittenHand, { size, concealed }: Holding, equipment:
   if (winsOnFlower(hand, equipment)) return "A hand that wins on a flower is one tile short";
   if (size === handSize - 1) return "Note that tiles includes the winning tile";
   if (fromCard) return "Count flowers, jokers and every exposed tile";
-  if (size > handSize && concealed.includes(4)) return "Four alike are a kong only if declared, as (7777z) or [7777z]";
+  if (size > handSize && hasFourAlike(concealed))
+    return "Four alike are a kong only if declared, as (7777z) or [7777z]";
   return "A kong counts as three, and bonus tiles do not count";
 }
 
@@ -55,7 +58,7 @@ export function checkHand(hand: WrittenHand, equipment: Equipment): CheckedHand 
   const holding = checkTiles(hand, equipment);
   const winningTile = readAs[hand.winningTile];
   const flowerWin = winsOnFlower(hand, equipment);
-  if (!flowerWin && holding.concealed[winningTile] === 0) {
+  if (!flowerWin && countOf(holding.concealed, winningTile) === 0) {
     const message = `The winning tile, the ${nameTile(winningTile)}, is not among the concealed tiles. List it in tiles, and put no brackets round the group that it completes.`;
     refuse("winning-tile-not-in-hand", message, { tile: tileId(winningTile) });
   }
@@ -67,5 +70,13 @@ export function checkHand(hand: WrittenHand, equipment: Equipment): CheckedHand 
     const message = `The ${nameTile(winningTile)} is locked: this player may not claim it now, and can win on it only by drawing it.`;
     refuse("tile-locked", message, { tile: tileId(winningTile) });
   }
-  return { holding, winningTile, flowerWin, from, table, events, waits: undefined };
+  return {
+    holding,
+    winningTile,
+    flowerWin,
+    from,
+    table,
+    traits: traitsOf(holding, table, from) | events,
+    waits: undefined,
+  };
 }

@@ -1,6 +1,7 @@
 // The situations that cannot happen at a table.
 
 import { refuse } from "../errors/scoring-error.js";
+import { countOf } from "../tiles/counts.js";
 import { JOKER, type Tile } from "../tiles/tile.js";
 import { BONUS_BITS } from "../tiles/tile-set.js";
 import { EAST, leftOf, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
@@ -75,7 +76,7 @@ function eventNeeds(
   const selfDrawn = hand.from === NO_SEAT;
   const kongs = holding.melds.filter(({ traits }) => traits & KONG).length;
   const hasBonus = hand.bonusSetAside || (holding.other & BONUS_BITS) !== 0;
-  const onlyCopy = holding.held[winningTile] === 1 && holding.concealed[winningTile] === 1;
+  const onlyCopy = countOf(holding.held, winningTile) === 1 && countOf(holding.concealed, winningTile) === 1;
   return [
     [DOUBLE_KONG, kongs >= 2, "two declared kongs"],
     [KONG_REPLACEMENT, kongs >= 1, "a declared kong"],

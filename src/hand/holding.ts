@@ -1,12 +1,11 @@
 import { refuse } from "../errors/scoring-error.js";
+import { addTo, type Counts, countOf, noCounts } from "../tiles/counts.js";
 import {
-  type Counts,
   FIRST_FLOWER,
   FIRST_RED_FIVE,
   isBonus,
   isFlower,
   NO_TILE,
-  noCounts,
   PLAIN_FLOWER,
   type Tile,
   tileId,
@@ -27,8 +26,6 @@ export interface Holding extends TileSet {
   melds: readonly TileGroup[];
   /** The tiles as they count toward the hand's size. */
   size: number;
-  /** The most copies held of any one tile. */
-  mostCopies: number;
 }
 
 function notInSet(tile: Tile, field: string, problem: string): never {
@@ -47,18 +44,18 @@ export function checkInSet(tile: Tile, field: string, { readAs, copies, fromCard
 }
 
 export function checkAllInSet(tiles: readonly Tile[], field: string, equipment: Equipment): void {
-  for (const tile of tiles) checkInSet(tile, field, equipment);
+  for (const tile of tiles) if (equipment.readAs[tile] === NO_TILE) checkInSet(tile, field, equipment);
 }
 
-export function tooManyCopies(tile: Tile, count: number, { copies }: Equipment): never {
-  const message = `The ${nameTile(tile)} is there ${count} times, but the set has ${copies[tile]}. Look for a tile entered twice.`;
+export function tooManyCopies(tile: Tile, { copies }: Equipment): never {
+  const message = `The ${nameTile(tile)} is there too many times: the set has only ${copies[tile]}. Look for a tile entered twice.`;
   return refuse("too-many-copies", message, { tile: tileId(tile) });
 }
 
 function hold(holding: Holding, tile: Tile, equipment: Equipment): void {
-  const count = ++holding.held[tile];
-  if (count > equipment.copies[tile]) tooManyCopies(tile, count, equipment);
-  if (count > holding.mostCopies) holding.mostCopies = count;
+  const count = countOf(holding.held, tile) + 1;
+  if (count > equipment.copies[tile]) tooManyCopies(tile, equipment);
+  addTo(holding.held, tile, 1);
   holding.suited |= suitedBit(tile);
   holding.other |= otherBit(tile);
 }
@@ -76,8 +73,7 @@ export function checkHolding(hand: WrittenHand, equipment: Equipment): Holding {
   if (winningTile !== NO_TILE) checkInSet(winningTile, "winningTile", equipment);
   checkAllInSet(hand.locked, "locked", equipment);
 
-  const groups: TileGroup[] = [];
-  for (const meld of melds) groups.push(checkMeld(meld, equipment));
+  const groups = melds.map((meld) => checkMeld(meld, equipment));
 
   const holding: Holding = {
     suited: 0,
@@ -86,13 +82,12 @@ export function checkHolding(hand: WrittenHand, equipment: Equipment): Holding {
     held: noCounts(),
     melds: groups,
     size: 0,
-    mostCopies: 0,
   };
   for (const written of loose) {
     const tile = readAs[written];
     hold(holding, tile, equipment);
     if (isBonus(tile)) continue;
-    holding.concealed[tile]++;
+    addTo(holding.concealed, tile, 1);
     holding.size++;
   }
   for (const { tiles } of melds) {
@@ -100,7 +95,7 @@ export function checkHolding(hand: WrittenHand, equipment: Equipment): Holding {
     holding.size += fromCard ? tiles.length : 3;
   }
   for (const tile of bonus) hold(holding, tile, equipment);
-  if (winsOnFlower(hand, equipment) && holding.held[winningTile] === 0) hold(holding, winningTile, equipment);
+  if (winsOnFlower(hand, equipment) && countOf(holding.held, winningTile) === 0) hold(holding, winningTile, equipment);
   return holding;
 }
 

@@ -3,7 +3,7 @@
 import { ScoringError } from "../errors/scoring-error.js";
 import type { Tiles } from "../format/hand.js";
 import { readFlat, readWritten } from "../tiles/read-text.js";
-import { FIRST_FLOWER, NO_TILE, type Tile, withoutRed } from "../tiles/tile.js";
+import { FIRST_FLOWER, NO_TILE, TILE_IDS, type Tile, withoutRed } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
 import { leftOf, NO_SEAT, type Seat } from "../tiles/wind.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/written.js";
@@ -99,7 +99,11 @@ function readTable(fields: Fields): Table {
   };
 }
 
+const TILES_BY_ID: ReadonlyMap<unknown, Tile> = new Map(TILE_IDS.map((id, tile) => [id, tile]));
+
 export function readOneTile(value: unknown, field: string): Tile {
+  const byId = TILES_BY_ID.get(value);
+  if (byId !== undefined) return byId;
   const expected = 'exactly one tile, such as "3m"';
   const tiles = readFlat(readText(value, field, expected), field);
   return tiles.length === 1 ? tiles[0] : mistyped(field, value, expected);

@@ -3,17 +3,17 @@
 import { MOST_DEPTH } from "../errors/limits.js";
 import { uncheckedRuleset } from "../errors/scoring-error.js";
 import { quote } from "../errors/wording.js";
-import type { Condition, Count, Fact, Test } from "../format/condition.js";
+import type { Condition, Count, Fact, GroupFilter, Test } from "../format/condition.js";
 import { CHOW, WINNING } from "../hand/group.js";
+import { SITUATION_BITS } from "../hand/traits.js";
 import type { Layout } from "../readings/layout.js";
 import { hasOpenWait, type WaitRules, waitsOf } from "../readings/waits.js";
-import { countSuits, SUITED_BITS } from "../tiles/tile-set.js";
+import { countBits, countSuits, SUITED_BITS } from "../tiles/tile-set.js";
 import { WINDS } from "../tiles/wind.js";
 import { compileFilter, placesThatPass } from "./group-filter.js";
 import { BARE_HIT, type CompiledTest, joinHits, NO_HITS, type Places, splitPlaces } from "./hits.js";
 import { compileCombo, compileLinked } from "./relations.js";
 import { compileContains, compileOnly, compileSpread, compileTiles, placesHolding } from "./tile-tests.js";
-import { SITUATION_BITS, traitsOfHand } from "./traits.js";
 
 export type NamedConditions = ReadonlyMap<string, Condition>;
 
@@ -76,6 +76,16 @@ function compileFact(fact: Fact, { min, max }: Range, scope: Scope): CompiledTes
   };
 }
 
+/** The commonest test of all, so it counts the groups without making a hit for each. */
+function compileGroupCount(source: GroupFilter, { min, max }: Range): CompiledTest {
+  const filter = compileFilter(source);
+  return (layout) => {
+    const places = placesThatPass(layout, filter);
+    const count = countBits(places);
+    return count < min || count > max ? NO_HITS : [places];
+  };
+}
+
 function compileAll(tests: CompiledTest[]): CompiledTest {
   return (layout) => {
     let places = 0;
@@ -107,7 +117,7 @@ function compileName(name: string, scope: Scope, counted: boolean, depth: number
   const named = scope.named.get(name);
   if (named !== undefined) return compileCondition(named, scope, counted, depth + 1);
   const bit = SITUATION_BITS.get(name);
-  if (bit !== undefined) return ({ hand }) => (traitsOfHand(hand) & bit ? BARE_HIT : NO_HITS);
+  if (bit !== undefined) return ({ hand }) => (hand.traits & bit ? BARE_HIT : NO_HITS);
   const holds = WAIT_SITUATIONS.get(name) ?? uncheckedRuleset(`There is no condition ${quote(name)}`);
   return (layout) => (holds(layout, scope) ? [winningPlace(layout)] : NO_HITS);
 }
@@ -127,12 +137,15 @@ function compileTest(test: Exclude<Test, { fact: Fact }>, scope: Scope, counted:
   }
   if ("groups" in test) {
     const filter = compileFilter(test.groups);
-    return (layout) => splitPlaces(placesThatPass(layout, filter));
+    return (layout) => {
+      const places = placesThatPass(layout, filter);
+      return places === 0 ? NO_HITS : counted ? splitPlaces(places) : [places];
+    };
   }
-  if ("combo" in test) return compileCombo(test.combo, test.steps, test.suits);
+  if ("combo" in test) return compileCombo(test.combo, [...test.steps], test.suits);
   if ("linked" in test) return compileLinked(test.linked, test.by, test.size);
   if ("spread" in test) return compileSpread(test.spread);
-  if ("tiles" in test) return compileTiles(test.tiles);
+  if ("tiles" in test) return compileTiles(test.tiles, counted);
   if ("only" in test) return compileOnly(test.only);
   if ("contains" in test) return compileContains(test.contains);
   if ("round" in test) return ({ hand }) => (test.round.includes(WINDS[hand.table.round]) ? BARE_HIT : NO_HITS);
@@ -145,8 +158,9 @@ export function compileCondition(condition: Condition, scope: Scope, counted = f
   if (typeof condition === "string") return compileName(condition, scope, counted, depth);
   if ("fact" in condition) return compileFact(condition.fact, rangeOf(condition.is), scope);
   if (condition.is === undefined) return compileTest(condition, scope, counted, depth);
-  const test = compileTest(condition, scope, true, depth);
   const { min, max } = rangeOf(condition.is);
+  if ("groups" in condition) return compileGroupCount(condition.groups, { min, max });
+  const test = compileTest(condition, scope, max > 0, depth);
   return (layout) => {
     const hits = test(layout);
     if (hits.length < min || hits.length > max) return NO_HITS;

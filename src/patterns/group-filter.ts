@@ -1,6 +1,5 @@
 import type { GroupFilter } from "../format/condition.js";
 import { ADDED, CHOW, CLAIMED, CONCEALED, KONG, PAIR, PUNG, SINGLE, type TileGroup, WINNING } from "../hand/group.js";
-import type { Table } from "../hand/read.js";
 import type { Layout } from "../readings/layout.js";
 import { compileKinds, type Kinds, otherAt } from "../tiles/tile-kinds.js";
 import type { Places } from "./hits.js";
@@ -40,14 +39,15 @@ export function compileFilter({ kind, of, size = 0, claimed, concealed, added, w
   return filter;
 }
 
-export function passes(group: TileGroup, { asked, wanted, size, kinds }: Filter, table: Table): boolean {
+/** `other` is `otherAt` of the filter's kinds. */
+export function passes(group: TileGroup, { asked, wanted, size, kinds }: Filter, other: number): boolean {
   if ((group.traits & asked) !== wanted || (size !== 0 && group.size !== size)) return false;
-  return ((group.suited & kinds.suited) | (group.other & otherAt(kinds, table))) !== 0;
+  return ((group.suited & kinds.suited) | (group.other & other)) !== 0;
 }
 
 export function placesThatPass({ groups, hand }: Layout, filter: Filter): Places {
+  const other = otherAt(filter.kinds, hand.table);
   let places = 0;
-  for (let place = 0; place < groups.length; place++)
-    if (passes(groups[place], filter, hand.table)) places |= 1 << place;
+  for (let place = 0; place < groups.length; place++) if (passes(groups[place], filter, other)) places |= 1 << place;
   return places;
 }

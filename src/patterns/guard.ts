@@ -2,26 +2,29 @@
 // their tests never run. A guard may let too much through, but it must never stop a reading that meets the condition.
 
 import type { Condition, GroupFilter, Test } from "../format/condition.js";
+import {
+  FIRST_CLASS_BIT,
+  FIRST_SUIT_BIT,
+  FOUR_ALIKE,
+  SITUATION_BITS,
+  TILES_PLAYED_GIVEN,
+  TRAIT_CLASSES,
+} from "../hand/traits.js";
+import {
+  CHOW_LANE,
+  CLAIMED_LANE,
+  DRAGON_PUNG_LANE,
+  KONG_LANE,
+  LANE_STARTS,
+  LANE_WIDTH,
+  PUNG_LANE,
+  WIND_PUNG_LANE,
+} from "../readings/summary.js";
 import { readFlat } from "../tiles/read-text.js";
 import { withoutRed } from "../tiles/tile.js";
 import { compileKinds, type Kinds } from "../tiles/tile-kinds.js";
 import { BONUS_BITS, DRAGON_BITS, SUITED_BITS, setOf, type TileSet, WIND_BITS } from "../tiles/tile-set.js";
 import { type NamedConditions, type Range, rangeOf } from "./conditions.js";
-import {
-  CHOW_LANE,
-  CLAIMED_LANE,
-  DRAGON_PUNG_LANE,
-  FIRST_SUIT_BIT,
-  FOUR_ALIKE,
-  KONG_LANE,
-  LANE_STARTS,
-  LANE_WIDTH,
-  PUNG_LANE,
-  SITUATION_BITS,
-  TILES_PLAYED_GIVEN,
-  TRAIT_CLASSES,
-  WIND_PUNG_LANE,
-} from "./traits.js";
 
 export interface Guard {
   needsTraits: number;
@@ -70,15 +73,20 @@ function isWithin(inner: TileSet, outer: TileSet): boolean {
   return ((inner.suited & ~outer.suited) | (inner.other & ~outer.other)) === 0;
 }
 
+const CLASSES: readonly Kinds[] = TRAIT_CLASSES.map((name) => compileKinds(name));
+
 /** The traits of any hand that holds one of these tiles. */
 function traitsAbove(tiles: TileSet): number {
-  return TRAIT_CLASSES.reduce((traits, { kinds, bit }) => (isWithin(tiles, kinds) ? traits | bit : traits), 0);
+  let traits = 0;
+  for (let place = 0; place < CLASSES.length; place++) if (isWithin(tiles, CLASSES[place])) traits |= 1 << place;
+  return traits << FIRST_CLASS_BIT;
 }
 
 /** The traits that only a hand with one of these tiles has. */
 function traitsWithin(tiles: TileSet): number {
-  const suits = (tiles.suited & SUITED_BITS) === SUITED_BITS ? 1 << FIRST_SUIT_BIT : 0;
-  return TRAIT_CLASSES.reduce((traits, { kinds, bit }) => (isWithin(kinds, tiles) ? traits | bit : traits), suits);
+  let traits = 0;
+  for (let place = 0; place < CLASSES.length; place++) if (isWithin(CLASSES[place], tiles)) traits |= 1 << place;
+  return (traits << FIRST_CLASS_BIT) | ((tiles.suited & SUITED_BITS) === SUITED_BITS ? 1 << FIRST_SUIT_BIT : 0);
 }
 
 function guardOfGroups(filter: GroupFilter, { min, max }: Range): Guard {

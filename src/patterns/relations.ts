@@ -1,11 +1,11 @@
 // The tests of how groups of suit tiles relate to each other. Both count by place, so identical groups make one hit.
 
 import type { GroupFilter } from "../format/condition.js";
-import type { TileGroup } from "../hand/group.js";
+import { CHOW, KONG, PUNG, type TileGroup } from "../hand/group.js";
 import type { Layout } from "../readings/layout.js";
 import { suitOf } from "../tiles/tile.js";
-import { countBits, lowestBit, ONE_SUIT_BITS, suitedBit } from "../tiles/tile-set.js";
-import { compileFilter, placesThatPass } from "./group-filter.js";
+import { countBits, lowestBit, ONE_SUIT_BITS, SUITED_BITS, suitedBit } from "../tiles/tile-set.js";
+import { compileFilter, type Filter, placesThatPass } from "./group-filter.js";
 import { type CompiledTest, type Hits, NO_HITS, type Places } from "./hits.js";
 
 /** The lowest tile of each of these groups, as bits: a 3 × 9 grid of suits and numbers. Honours have no bit. */
@@ -25,13 +25,15 @@ function placesOn(grid: number, groups: readonly TileGroup[], places: Places): P
 }
 
 function withHit(hits: Hits, hit: Places): Hits {
-  return hits.includes(hit) ? hits : [...hits, hit];
+  return hits.length === 0 ? [hit] : hits.includes(hit) ? hits : [...hits, hit];
 }
+
+type Link = "run" | "copies" | "suits";
 
 const ONE_NUMBER_BITS = 0b1_000000001_000000001;
 
 /** For each kind of link, the tiles on the grid that are linked to this one. */
-const FAMILIES: Readonly<Record<"run" | "copies" | "suits", (grid: number, tile: number) => number>> = {
+const FAMILIES: Readonly<Record<Link, (grid: number, tile: number) => number>> = {
   copies: (_, tile) => 1 << tile,
   suits: (grid, tile) => grid & (ONE_NUMBER_BITS << (tile % 9)),
   run: (grid, tile) => {
@@ -42,11 +44,24 @@ const FAMILIES: Readonly<Record<"run" | "copies" | "suits", (grid: number, tile:
   },
 };
 
+/** A grid that holds at least the groups which pass the filter, known without looking at them. */
+function gridAbove({ summary }: Layout, { wanted }: Filter): number {
+  return wanted & CHOW ? summary.chows : wanted & (PUNG | KONG) ? summary.pungs : SUITED_BITS;
+}
+
+/** False only if no two such groups are linked, as in most readings. */
+function mayLink(layout: Layout, filter: Filter, by: Link): boolean {
+  const grid = gridAbove(layout, filter);
+  if (by === "copies") return !(filter.wanted & CHOW) || layout.summary.twins !== 0;
+  return (by === "run" ? grid & (grid >> 1) : grid & ((grid >> 9) | (grid >> 18))) !== 0;
+}
+
 /** A hit for each whole family of exactly `size`: a run of four is no run of three. */
-export function compileLinked(source: GroupFilter, by: keyof typeof FAMILIES, size: number): CompiledTest {
+export function compileLinked(source: GroupFilter, by: Link, size: number): CompiledTest {
   const filter = compileFilter(source);
   const familyOf = FAMILIES[by];
   return (layout) => {
+    if (size > 1 && !mayLink(layout, filter, by)) return NO_HITS;
     const places = placesThatPass(layout, filter);
     const grid = gridOf(layout.groups, places);
     let hits = NO_HITS;
@@ -61,33 +76,46 @@ export function compileLinked(source: GroupFilter, by: keyof typeof FAMILIES, si
   };
 }
 
-/** A hit for each choice of groups whose numbers lie at these steps and whose suits follow these letters. */
-export function compileCombo(source: GroupFilter, steps: readonly number[], letters = ""): CompiledTest {
-  const filter = compileFilter(source);
-  const stepBits = steps.reduce((bits, step) => bits | (1 << step), 0);
-  const agrees = (suits: number[], suit: number): boolean =>
-    letters === "" || suits.every((earlier, step) => (earlier === suit) === (letters[step] === letters[suits.length]));
-
-  function extend({ groups }: Layout, places: Places, start: number, hits: Hits): Hits {
-    const next = (suits: number[], used: Places): void => {
-      if (suits.length === steps.length) hits = withHit(hits, used);
-      for (let suit = 0; suit < 3 && suits.length < steps.length; suit++) {
-        const free = placesOn(1 << (suit * 9 + start + steps[suits.length]), groups, places & ~used);
-        // Always the first of identical groups, so that they do not make a hit each.
-        if (free !== 0 && agrees(suits, suit)) next([...suits, suit], used | (free & -free));
-      }
-    };
-    next([], 0);
-    return hits;
+/** Every way to give each step a suit that the letters allow, as the steps' places on the grid when they start at 1. */
+function listSpots(steps: readonly number[], letters: string | undefined): number[][] {
+  let choices: number[][] = [[]];
+  for (let step = 0; step < steps.length; step++) {
+    const agrees = (suits: number[]): boolean =>
+      !letters || suits.every((suit, earlier) => (suit === suits[step]) === (letters[earlier] === letters[step]));
+    choices = choices.flatMap((suits) => [0, 1, 2].map((suit) => [...suits, suit])).filter(agrees);
   }
+  return choices.map((suits) => suits.map((suit, step) => suit * 9 + steps[step]));
+}
 
+/** One group for each spot, or none at all. Always the first of identical groups, so that they make one hit. */
+function fillSpots(spots: readonly number[], start: number, groups: readonly TileGroup[], places: Places): Places {
+  let used = 0;
+  for (const spot of spots) {
+    const free = placesOn(1 << (spot + start), groups, places & ~used);
+    if (free === 0) return 0;
+    used |= free & -free;
+  }
+  return used;
+}
+
+/** A hit for each choice of groups whose numbers lie at these steps and whose suits follow these letters. */
+export function compileCombo(source: GroupFilter, steps: readonly number[], letters?: string): CompiledTest {
+  const filter = compileFilter(source);
+  const toBits = (places: readonly number[]): number => places.reduce((bits, place) => bits | (1 << place), 0);
+  const choices = listSpots(steps, letters).map((spots) => ({ spots, bits: toBits(spots) }));
   return (layout) => {
-    const places = placesThatPass(layout, filter);
-    const grid = gridOf(layout.groups, places);
+    const grid = gridAbove(layout, filter);
     const numbers = (grid | (grid >> 9) | (grid >> 18)) & ONE_SUIT_BITS;
+    let starts = numbers;
+    for (const step of steps) starts &= numbers >> step;
     let hits = NO_HITS;
-    for (let start = 0; numbers >> start >= stepBits; start++) {
-      if (((numbers >> start) & stepBits) === stepBits) hits = extend(layout, places, start, hits);
+    for (; starts !== 0; starts &= starts - 1) {
+      const start = lowestBit(starts);
+      for (const { spots, bits } of choices) {
+        if (((grid >> start) & bits) !== bits) continue;
+        const hit = fillSpots(spots, start, layout.groups, placesThatPass(layout, filter));
+        if (hit !== 0) hits = withHit(hits, hit);
+      }
     }
     return hits;
   };

@@ -1,6 +1,7 @@
 // A ruleset's patterns, compiled and sorted by the shapes on which they are tested.
 
 import { uncheckedRuleset } from "../errors/scoring-error.js";
+import { printable } from "../errors/wording.js";
 import type { Condition } from "../format/condition.js";
 import type { ByRound, Pattern, Value } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
@@ -20,6 +21,8 @@ export interface Row extends Guard {
   /** Its place in the ruleset. */
   index: number;
   name: string;
+  /** For messages. */
+  printableName: string;
   traditional: string;
   simplified: string;
   test: CompiledTest;
@@ -84,6 +87,7 @@ export function compileRow(source: Pattern, index: number, ruleset: Ruleset, sco
     id,
     index,
     name: inLocale(name, "en"),
+    printableName: printable(inLocale(name, "en")),
     traditional: inLocale(name, "zh-Hant"),
     simplified: inLocale(name, "zh-Hans"),
     test,

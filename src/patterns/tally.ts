@@ -5,7 +5,6 @@ import type { Layout } from "../readings/layout.js";
 import { STANDARD } from "../readings/shapes.js";
 import type { Hits } from "./hits.js";
 import { type Row, valueAt } from "./rows.js";
-import { censusOf } from "./traits.js";
 
 /** A pattern that holds. */
 export interface Held {
@@ -37,8 +36,9 @@ export interface Bounds {
   cap: number;
 }
 
-function findHeld(layout: Layout, rows: readonly Row[], traits: number): Held[] {
-  const census = censusOf(layout.groups);
+function findHeld(layout: Layout, rows: readonly Row[]): Held[] {
+  const { traits } = layout.hand;
+  const { census } = layout.summary;
   const held: Held[] = [];
   for (const row of rows) {
     const missing = (row.needsTraits & ~traits) | (row.needsCensus & ~census);
@@ -109,9 +109,9 @@ function addUp(layout: Layout, held: Held[], alone: boolean, { minimumByRound, c
   return { layout, held, uncapped, total: uncapped < cap ? uncapped : cap, qualifying, legal, alone };
 }
 
-/** Undefined if the layout is a special shape that no pattern makes good. `traits` are the hand's. */
-export function tally(layout: Layout, rows: readonly Row[], traits: number, bounds: Bounds): Tally | undefined {
-  const held = findHeld(layout, rows, traits);
+/** Undefined if the layout is a special shape that no pattern makes good. */
+export function tally(layout: Layout, rows: readonly Row[], bounds: Bounds): Tally | undefined {
+  const held = findHeld(layout, rows);
   if (layout.shape !== STANDARD && !held.some(({ row }) => row.makesShape)) return undefined;
   applyReplacements(held, layout);
   return addUp(layout, held, standAlone(held), bounds);
@@ -119,13 +119,16 @@ export function tally(layout: Layout, rows: readonly Row[], traits: number, boun
 
 export function isPoorEnough({ held }: Tally, { atMost, ignoring = [], keeps = [] }: Fallback): boolean {
   let worth = 0;
-  for (const { row, points } of held) if (!ignoring.includes(row.id) && !keeps.includes(row.id)) worth += points;
-  return worth <= atMost;
+  for (const { row, points } of held) {
+    if (!ignoring.includes(row.id) && !keeps.includes(row.id)) worth += points;
+    if (worth > atMost) return false;
+  }
+  return true;
 }
 
 /** The same reading with the fallback in place of all that it does not keep, if the fallback's own test holds. */
-export function withFallback(poor: Tally, row: Row, traits: number, bounds: Bounds): Tally {
-  const [fallback] = findHeld(poor.layout, [row], traits);
+export function withFallback(poor: Tally, row: Row, bounds: Bounds): Tally {
+  const [fallback] = findHeld(poor.layout, [row]);
   if (!fallback) return poor;
   const held = poor.held.map((each) => ({ ...each }));
   for (const each of held)

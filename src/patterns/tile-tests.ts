@@ -2,10 +2,11 @@
 
 import type { TileKinds } from "../format/condition.js";
 import type { Layout } from "../readings/layout.js";
+import { countOf, DIGIT_BITS, FOURS, HONOURS } from "../tiles/counts.js";
 import { readFlat } from "../tiles/read-text.js";
-import { FIRST_FLOWER, withoutRed } from "../tiles/tile.js";
+import { withoutRed } from "../tiles/tile.js";
 import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
-import { BONUS_BITS, countBits, JOKER_BIT, otherBit, setOf, suitedBit } from "../tiles/tile-set.js";
+import { BONUS_BITS, countBits, JOKER_BIT, lowestBit, otherBit, setOf, suitedBit } from "../tiles/tile-set.js";
 import { type CompiledTest, everyGroup, NO_HITS, type Places, placesOfBonus, splitPlaces } from "./hits.js";
 
 /** The groups that hold any of these kinds. */
@@ -18,14 +19,17 @@ export function placesHolding({ groups }: Layout, suited: number, other: number)
 }
 
 /** A hit for each tile of these kinds, in the hand or beside it. A joker is a joker, not what it stands for. */
-export function compileTiles(source: TileKinds): CompiledTest {
+export function compileTiles(source: TileKinds, counted: boolean): CompiledTest {
   const kinds = compileKinds(source);
-  return ({ hand: { holding, table }, groups }) => {
+  return (layout) => {
+    const { holding, table } = layout.hand;
+    const { groups } = layout;
     const suited = holding.suited & kinds.suited;
     const other = holding.other & otherAt(kinds, table);
-    const bonusHits = splitPlaces(placesOfBonus(other));
-    if (suited === 0 && (other & ~BONUS_BITS) === 0) return bonusHits;
-    const hits = bonusHits.slice();
+    if ((suited | other) === 0) return NO_HITS;
+    if (!counted) return [placesHolding(layout, suited, other) | placesOfBonus(other)];
+    const hits = [...splitPlaces(placesOfBonus(other))];
+
     for (let place = 0; place < groups.length; place++) {
       const group = groups[place];
       const matching = countBits(group.suited & suited) + countBits(group.other & other);
@@ -55,7 +59,7 @@ export function compileContains(text: string): CompiledTest {
   return (layout) => {
     const { holding } = layout.hand;
     if ((suited & ~holding.suited) | (other & ~holding.other)) return NO_HITS;
-    for (const { tile, count } of needs) if (holding.held[tile] < count) return NO_HITS;
+    for (const { tile, count } of needs) if (countOf(holding.held, tile) < count) return NO_HITS;
     return [placesHolding(layout, suited, other) | placesOfBonus(other)];
   };
 }
@@ -65,10 +69,12 @@ export function compileSpread(groupCount: number): CompiledTest {
   return (layout) => {
     const { held } = layout.hand.holding;
     let hits = NO_HITS;
-    for (let tile = 0; tile < FIRST_FLOWER; tile++) {
-      if (held[tile] !== 4) continue;
-      const places = placesHolding(layout, suitedBit(tile), otherBit(tile));
-      if (countBits(places) === groupCount) hits = [...hits, places];
+    for (let suit = 0; suit <= HONOURS; suit++) {
+      for (let fours = held[suit] & FOURS; fours !== 0; fours &= fours - 1) {
+        const tile = suit * 9 + ((lowestBit(fours) / DIGIT_BITS) | 0);
+        const places = placesHolding(layout, suitedBit(tile), otherBit(tile));
+        if (countBits(places) === groupCount) hits = [...hits, places];
+      }
     }
     return hits;
   };

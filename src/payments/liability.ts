@@ -10,6 +10,7 @@ import type { Tally } from "../patterns/tally.js";
 import type { Layout } from "../readings/layout.js";
 import { STANDARD } from "../readings/shapes.js";
 import { suitOf } from "../tiles/tile.js";
+import { otherAt } from "../tiles/tile-kinds.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 
 interface Rule {
@@ -48,11 +49,12 @@ export function compileLiability({ payments }: Ruleset, scope: Scope): Liability
 /** Whether feeding this set triggers the rule, when the first `before` melds were on the table. */
 function triggers(rule: Rule, fed: TileGroup, before: number, layout: Layout): boolean {
   const { holding, table } = layout.hand;
-  if (!passes(fed, rule.sets, table) || (rule.sameSuit && !isSuited(fed))) return false;
+  const other = otherAt(rule.sets.kinds, table);
+  if (!passes(fed, rule.sets, other) || (rule.sameSuit && !isSuited(fed))) return false;
   let shown = 0;
   for (let place = 0; place < before; place++) {
     const meld = holding.melds[place];
-    if (passes(meld, rule.sets, table) && (!rule.sameSuit || suitOf(meld.tile) === suitOf(fed.tile))) shown++;
+    if (passes(meld, rule.sets, other) && (!rule.sameSuit || suitOf(meld.tile) === suitOf(fed.tile))) shown++;
   }
   return shown >= rule.shown && holds(rule, layout);
 }

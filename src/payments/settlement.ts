@@ -1,14 +1,33 @@
 import type { Payment, Settlement } from "../format/result.js";
+import { type Seat, WINDS } from "../tiles/wind.js";
 
-/** Adds up payments, leaving out any of nothing. */
-export function settlementOf(all: readonly Payment[]): Settlement {
-  const payments: Payment[] = [];
-  const net = { east: 0, south: 0, west: 0, north: 0 };
-  for (const payment of all) {
-    if (payment.amount === 0) continue;
-    payments.push(payment);
-    net[payment.from] -= payment.amount;
-    net[payment.to] += payment.amount;
-  }
-  return { payments, net };
+/** Collects payments and keeps each seat's balance. */
+export interface Ledger {
+  payments: Payment[];
+  balances: number[];
+}
+
+export function newLedger(): Ledger {
+  return { payments: [], balances: [0, 0, 0, 0] };
+}
+
+/** A payment of nothing is left out. */
+export function pay(
+  { payments, balances }: Ledger,
+  from: Seat,
+  to: Seat,
+  amount: number,
+  kind: string,
+  dealerExtra = 0,
+): void {
+  if (amount === 0) return;
+  const payment: Payment = { from: WINDS[from], to: WINDS[to], amount, kind };
+  if (dealerExtra > 0) payment.dealerExtra = dealerExtra;
+  payments.push(payment);
+  balances[from] -= amount;
+  balances[to] += amount;
+}
+
+export function settlementOf({ payments, balances }: Ledger): Settlement {
+  return { payments, net: { east: balances[0], south: balances[1], west: balances[2], north: balances[3] } };
 }

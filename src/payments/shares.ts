@@ -1,11 +1,11 @@
 // What each loser pays for a win.
 
 import type { Rate, StreakPoints } from "../format/payments.js";
-import type { Payment, Settlement } from "../format/result.js";
+import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import { compileRate, type Price } from "./rate.js";
-import { settlementOf } from "./settlement.js";
+import { newLedger, pay, settlementOf } from "./settlement.js";
 
 /** Each price is one payer's, before the stake. */
 export interface Prices {
@@ -53,28 +53,24 @@ export function settleBill(bill: Bill, prices: Prices): Settlement {
   const { dealerExtra } = prices;
   const times = bill.jokerless ? prices.stake * prices.jokerless : prices.stake;
   const solePayer = liable === NO_SEAT && prices.discarderPaysAll ? from : liable;
-  const payments: Payment[] = [];
-  for (let owing = 0; owing < 4; owing++) {
-    if (owing === seat) continue;
-    const extra =
-      dealerExtra && (owing === dealer || seat === dealer)
-        ? dealerExtra.base + dealerExtra.perStreak * bill.dealerStreak
-        : 0;
-    const price = from === NO_SEAT ? prices.selfDraw : owing === from ? prices.discarder : prices.others;
+  const ledger = newLedger();
+  let soleAmount = 0;
+  let soleExtra = 0;
+  for (let payer = 0; payer < 4; payer++) {
+    if (payer === seat) continue;
+    const withDealer = dealerExtra && (payer === dealer || seat === dealer);
+    const extra = withDealer ? dealerExtra.base + dealerExtra.perStreak * bill.dealerStreak : 0;
+    const price = from === NO_SEAT ? prices.selfDraw : payer === from ? prices.discarder : prices.others;
     const amount = times * price(total + extra);
-    if (amount === 0) continue;
-    if (solePayer === NO_SEAT || payments.length === 0) {
-      const payer = solePayer === NO_SEAT ? owing : solePayer;
-      const kind =
-        liable !== NO_SEAT ? "liability" : from === NO_SEAT ? "self-draw" : payer === from ? "discard" : "share";
-      payments.push({ from: WINDS[payer], to: WINDS[seat], amount, kind });
-    } else {
-      payments[0].amount += amount;
+    if (solePayer === NO_SEAT) {
+      pay(ledger, payer, seat, amount, from === NO_SEAT ? "self-draw" : payer === from ? "discard" : "share", extra);
+    } else if (amount > 0) {
+      soleAmount += amount;
+      soleExtra += extra;
     }
-    const payment = payments[payments.length - 1];
-    if (extra > 0) payment.dealerExtra = (payment.dealerExtra ?? 0) + extra;
   }
-  const settlement = settlementOf(payments);
+  pay(ledger, solePayer, seat, soleAmount, liable === NO_SEAT ? "discard" : "liability", soleExtra);
+  const settlement = settlementOf(ledger);
   if (liable !== NO_SEAT) settlement.liable = WINDS[liable];
   return settlement;
 }

@@ -1,5 +1,7 @@
 import { alike, chowFrom, type TileGroup } from "../hand/group.js";
-import { type Counts, FIRST_FLOWER, startsChow } from "../tiles/tile.js";
+import { type Counts, DIGIT_BITS, HONOURS, suitSize } from "../tiles/counts.js";
+import { FIRST_FLOWER } from "../tiles/tile.js";
+import { lowestBit } from "../tiles/tile-set.js";
 
 const byTile = (make: (tile: number) => TileGroup): readonly TileGroup[] =>
   Array.from({ length: FIRST_FLOWER }, (_, tile) => make(tile));
@@ -9,55 +11,97 @@ export const PAIRS: readonly TileGroup[] = byTile((tile) => alike(tile, 2));
 export const PUNGS: readonly TileGroup[] = byTile((tile) => alike(tile, 3));
 export const CHOWS: readonly TileGroup[] = byTile((tile) => chowFrom(tile));
 
+const CHOW_DIGITS = 0o111;
+const NO_SUIT = -1;
+
+function lowestRank(word: number): number {
+  return (lowestBit(word) / DIGIT_BITS) | 0;
+}
+
+/** Whether the two digits above the lowest can give this many chows. Past the 9 they are zero. */
+function hasChows(digits: number, chows: number, suit: number): boolean {
+  return suit !== HONOURS && ((digits >> DIGIT_BITS) & 7) >= chows && ((digits >> (2 * DIGIT_BITS)) & 7) >= chows;
+}
+
+/** Whether a suit's word is all sets. Three like chows are also three pungs, so taking a pung first loses nothing. */
+export function isAllSets(word: number, suit: number): boolean {
+  for (let digits = word; digits !== 0; digits >>= DIGIT_BITS) {
+    const chows = (digits & 7) % 3;
+    if (chows === 0) continue;
+    if (!hasChows(digits, chows, suit)) return false;
+    digits -= chows * CHOW_DIGITS;
+  }
+  return true;
+}
+
+/**
+ * The lowest rank that the pair can have; it may also be 3 or 6 above. The ranks in any set add up to a multiple of
+ * three, so the pair's two must make up the remainder of the whole suit's.
+ */
+function firstPairRank(word: number): number {
+  return (2 * suitSize(word & 0o070070070) + suitSize(word & 0o700700700)) % 3;
+}
+
+export function isSetsAndPair(word: number, suit: number): boolean {
+  for (let rank = suit === HONOURS ? 0 : firstPairRank(word); rank < 9; rank += suit === HONOURS ? 1 : 3) {
+    const shift = rank * DIGIT_BITS;
+    if (((word >> shift) & 7) >= 2 && isAllSets(word - (2 << shift), suit)) return true;
+  }
+  return false;
+}
+
 interface Search {
   counts: Counts;
   /** The groups chosen so far, up to the current depth. */
   chosen: TileGroup[];
+  /** The one suit whose tiles do not number a multiple of three. */
+  pairSuit: number;
   splits: TileGroup[][];
 }
 
 /**
- * Walks up the tiles. The copies of a tile that no earlier chow needs go into a pair, a pung or neither, and all that
- * are left must start chows. Each split is one sequence of those choices, so none is found twice.
- *
- * `ending` and `passing` count the chows that began two tiles and one tile back. `taken` is what a pair or pung has
- * just taken of the first tile.
+ * Walks up the tiles. The copies of the lowest tile left go into the pair, a pung or neither, and all that remain must
+ * start chows. Each split is one sequence of those choices, so none is found twice.
+ * `word` is what is left of the suit.
  */
-function walk(
-  search: Search,
-  first: number,
-  taken: number,
-  ending: number,
-  passing: number,
-  depth: number,
-  hasPair: boolean,
-): void {
+function walk(search: Search, suit: number, word: number, depth: number, needsPair: boolean): void {
   const { counts, chosen } = search;
-  for (let tile = first; tile < FIRST_FLOWER; tile++) {
-    const free = counts[tile] - ending - passing - taken;
-    if (free < 0) return;
-    if (free >= 2 && taken === 0) {
-      if (!hasPair) {
-        chosen[depth] = PAIRS[tile];
-        walk(search, tile, 2, ending, passing, depth + 1, true);
+  for (;;) {
+    while (word === 0) {
+      if (suit === HONOURS) {
+        search.splits.push(chosen.slice(0, depth));
+        return;
       }
-      if (free >= 3) {
-        chosen[depth] = PUNGS[tile];
-        walk(search, tile, 3, ending, passing, depth + 1, hasPair);
-      }
+      word = counts[++suit];
     }
-    if (free > 0 && !startsChow(tile)) return;
-    for (let chow = 0; chow < free; chow++) chosen[depth++] = CHOWS[tile];
-    ending = passing;
-    passing = free;
-    taken = 0;
+    const rank = lowestRank(word);
+    const tile = suit * 9 + rank;
+    const shift = rank * DIGIT_BITS;
+    const count = (word >> shift) & 7;
+    if (count >= 2 && needsPair && suit === search.pairSuit && isAllSets(word - (2 << shift), suit)) {
+      chosen[depth] = PAIRS[tile];
+      walk(search, suit, word - (2 << shift), depth + 1, false);
+    }
+    if (count >= 3) {
+      chosen[depth] = PUNGS[tile];
+      walk(search, suit, word - (3 << shift), depth + 1, needsPair);
+    }
+    if (!hasChows(word >> shift, count, suit)) return;
+    for (let chow = 0; chow < count; chow++) chosen[depth++] = CHOWS[tile];
+    word -= (count * CHOW_DIGITS) << shift;
   }
-  if (hasPair) search.splits.push(chosen.slice(0, depth));
 }
 
 /** Every way to split the suit tiles and honours into chows, pungs and one pair, each in tile order. */
 export function findSplits(counts: Counts): TileGroup[][] {
-  const search: Search = { counts, chosen: [], splits: [] };
-  walk(search, 0, 0, 0, 0, 0, false);
-  return search.splits;
+  const splits: TileGroup[][] = [];
+  let pairSuit = NO_SUIT;
+  for (let suit = 0; suit <= HONOURS; suit++) {
+    const over = suitSize(counts[suit]) % 3;
+    if (over === 0) continue;
+    if (over === 1 || pairSuit !== NO_SUIT) return splits;
+    pairSuit = suit;
+  }
+  if (pairSuit !== NO_SUIT) walk({ counts, chosen: [], pairSuit, splits }, 0, counts[0], 0, true);
+  return splits;
 }

@@ -1,5 +1,6 @@
 // A ruleset, compiled once into all that the steps consult.
 
+import { printable } from "../errors/wording.js";
 import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { compileEquipment, type Equipment } from "../hand/equipment.js";
@@ -16,6 +17,7 @@ export interface Rules extends Bounds, Scope {
   source: Ruleset;
   id: string;
   unit: string;
+  printableUnit: string;
   equipment: Equipment;
   card: Card | undefined;
   rowsByShape: ReadonlyMap<string, readonly Row[]>;
@@ -45,7 +47,7 @@ export function compileRuleset(ruleset: Ruleset): Rules {
   const patterns: readonly Pattern[] = ruleset.patterns.filter(({ off }) => !off);
   const special = Object.entries(ruleset.shapes ?? {})
     .filter(([id]) => patterns.some(({ shape }) => shape === id))
-    .map(([id, shape]) => compileShape(id, shape, ruleset.handSize));
+    .map(([id, shape]) => compileShape(id, shape));
   const scope: Scope = {
     shapes: ruleset.card ? [] : [STANDARD_SHAPE, ...special],
     copies: equipment.copies,
@@ -65,6 +67,7 @@ export function compileRuleset(ruleset: Ruleset): Rules {
     source: ruleset,
     id: ruleset.id,
     unit: ruleset.unit,
+    printableUnit: printable(ruleset.unit),
     minimumByRound: listByRound(ruleset.minimum ?? 0),
     cap: ruleset.cap ?? Infinity,
     equipment,

@@ -1,19 +1,20 @@
 import { refuse } from "../errors/scoring-error.js";
 import { quote } from "../errors/wording.js";
 import type { Hand, Tiles } from "../format/hand.js";
-import type { Payment, Settlement } from "../format/result.js";
+import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import type { CheckedHand } from "../hand/check.js";
 import { checkSeats, impossible } from "../hand/context.js";
 import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
 import { checkHolding, checkInSet } from "../hand/holding.js";
 import { readHandInPlay } from "../hand/read.js";
+import { traitsOf } from "../hand/traits.js";
 import { earnedBy } from "../payments/instant.js";
-import { settlementOf } from "../payments/settlement.js";
+import { newLedger, pay, settlementOf } from "../payments/settlement.js";
 import { readFlat } from "../tiles/read-text.js";
 import { NO_TILE } from "../tiles/tile.js";
 import { setOf } from "../tiles/tile-set.js";
-import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import { NO_SEAT, othersThan, type Seat } from "../tiles/wind.js";
 import type { Rules } from "./compile.js";
 import { rulesOf } from "./rules-of.js";
 
@@ -58,7 +59,7 @@ function listEarnings(input: unknown, name: string, rules: Rules): { seat: Seat;
     flowerWin: false,
     from: NO_SEAT,
     table,
-    events: 0,
+    traits: traitsOf(holding, table, NO_SEAT),
     waits: [],
   };
   return {
@@ -76,15 +77,15 @@ export function instantPayments(holding: TilesInPlay, ruleset: Ruleset, options?
   if (earlier && earlier.seat !== seat)
     impossible("before", "before has another seat. Give the same player's tiles at the last call.");
   const { instant = {}, instantMultiplier = 1 } = rules.source.payments;
-  const opponents = WINDS.filter((wind) => wind !== WINDS[seat]);
-  const payments = Object.keys(instant).flatMap((kind, index) => {
+  const ledger = newLedger();
+  for (const [index, kind] of Object.keys(instant).entries()) {
     const amount = (earned[index] - (earlier?.earned[index] ?? 0)) * instantMultiplier * rules.prices.stake;
     if (amount < 0)
       impossible(
         "before",
         `before had earned more for ${quote(kind)} than the player holds now. Give all of their melds and bonus tiles, not only the new ones.`,
       );
-    return opponents.map((from): Payment => ({ from, to: WINDS[seat], amount, kind }));
-  });
-  return settlementOf(payments);
+    for (const other of othersThan(seat)) pay(ledger, other, seat, amount, kind);
+  }
+  return settlementOf(ledger);
 }

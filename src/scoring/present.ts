@@ -2,7 +2,7 @@
 
 import type { Group, ReplacedPattern, Score, ScoredPattern } from "../format/result.js";
 import { CHOW, CLAIMED, type TileGroup, WINNING } from "../hand/group.js";
-import { bonusAt, GROUP_PLACES, joinHits, placesOfBonus } from "../patterns/hits.js";
+import { bonusAt, GROUP_PLACES, joinHits, type Places, placesOfBonus } from "../patterns/hits.js";
 import type { Held, Tally } from "../patterns/tally.js";
 import { JOKER, TILE_IDS, tileId } from "../tiles/tile.js";
 import { listBits } from "../tiles/tile-set.js";
@@ -34,6 +34,10 @@ export function presentGroup(group: TileGroup): Group {
   return shown;
 }
 
+function listBonus(places: Places): string[] {
+  return places > GROUP_PLACES ? bonusAt(places).map(tileId) : [];
+}
+
 function presentPattern({ row, hits, count, points }: Held): ScoredPattern {
   const places = joinHits(hits);
   const pattern: ScoredPattern = {
@@ -44,7 +48,7 @@ function presentPattern({ row, hits, count, points }: Held): ScoredPattern {
     groups: listBits(places & GROUP_PLACES),
     names: { "zh-Hant": row.traditional, "zh-Hans": row.simplified },
   };
-  if (places > GROUP_PLACES) pattern.bonus = bonusAt(places).map(tileId);
+  if (places > GROUP_PLACES) pattern.bonus = listBonus(places);
   return pattern;
 }
 
@@ -63,7 +67,7 @@ export function presentScore({ layout, held, total, uncapped }: Tally, rules: Ru
         names: { "zh-Hant": row.traditional, "zh-Hans": row.simplified },
       });
   }
-  const bonus = bonusAt(placesOfBonus(hand.holding.other)).map(tileId);
+  const bonus = listBonus(placesOfBonus(hand.holding.other));
   const reading = { shape, groups: groups.map(presentGroup), winningTile: tileId(hand.winningTile), bonus };
   const score: Score = { unit: rules.unit, total, uncapped, patterns, replaced, reading };
   if (rules.card) score.jokerless = paysJokerless(layout, rules);

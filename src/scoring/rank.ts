@@ -5,23 +5,26 @@ import { PUNG } from "../hand/group.js";
 import { compareStanding, compareValue } from "../patterns/ranking.js";
 import { appliesTo } from "../patterns/rows.js";
 import { isPoorEnough, type Tally, tally, withFallback } from "../patterns/tally.js";
-import { traitsOfHand } from "../patterns/traits.js";
 import { matchCard } from "../readings/card/match.js";
 import { type Layout, listLayouts } from "../readings/layout.js";
+import { countOf } from "../tiles/counts.js";
 import { JOKER } from "../tiles/tile.js";
 import type { Rules } from "./compile.js";
 
 /** A hand with no set could never have used a joker, so it earns nothing by having none. */
 export function paysJokerless({ hand, groups }: Layout, { prices }: Rules): boolean {
-  return prices.jokerless !== 1 && hand.holding.held[JOKER] === 0 && groups.some(({ traits }) => traits & PUNG);
+  return (
+    prices.jokerless !== 1 && countOf(hand.holding.held, JOKER) === 0 && groups.some(({ traits }) => traits & PUNG)
+  );
+}
+
+/** On a card, a cheaper line can pay more by being jokerless. */
+function pays({ total, layout }: Tally, rules: Rules): number {
+  return rules.prices.selfDraw(total) * (paysJokerless(layout, rules) ? rules.prices.jokerless : 1);
 }
 
 function compare(a: Tally, b: Tally, rules: Rules): number {
-  const { card, prices } = rules;
-  const pays = ({ total, layout }: Tally): number =>
-    prices.selfDraw(total) * (paysJokerless(layout, rules) ? prices.jokerless : 1);
-  // On a card, a cheaper line can pay more by being jokerless.
-  return compareStanding(a, b) || (card ? pays(b) - pays(a) : 0) || compareValue(a, b);
+  return compareStanding(a, b) || (rules.card ? pays(b, rules) - pays(a, rules) : 0) || compareValue(a, b);
 }
 
 /** An insertion sort: nearly every hand has one to three readings, for which `Array.sort` costs more to set up. */
@@ -36,14 +39,14 @@ function sortBestFirst(tallies: Tally[], rules: Rules): Tally[] {
 }
 
 /** A fallback is judged on the most valuable reading. As a row of each reading it would reward the poorest. */
-function applyFallback(tallies: Tally[], traits: number, rules: Rules): Tally[] {
+function applyFallback(tallies: Tally[], rules: Rules): Tally[] {
   const best = tallies.reduce((a, b) => (compareValue(b, a) < 0 ? b : a));
   const { shape, hand } = best.layout;
   for (const row of rules.fallbacks) {
     const { source } = row;
     if (!source.fallback || !appliesTo(source, shape, hand.flowerWin) || !isPoorEnough(best, source.fallback)) continue;
-    if (withFallback(best, row, traits, rules) === best) continue;
-    return tallies.sort(compareValue).map((poor) => withFallback(poor, row, traits, rules));
+    if (withFallback(best, row, rules) === best) continue;
+    return tallies.sort(compareValue).map((poor) => withFallback(poor, row, rules));
   }
   return tallies;
 }
@@ -52,12 +55,11 @@ export function rankReadings(hand: CheckedHand, rules: Rules): Tally[] {
   const { card, rowsByLine, rowsByShape } = rules;
   const layouts = card ? matchCard(hand, card) : listLayouts(hand, rules.shapes);
   const tallies: Tally[] = [];
-  const traits = traitsOfHand(hand);
   for (const layout of layouts) {
     const rows = card ? rowsByLine[layout.line] : rowsByShape.get(layout.shape);
-    const tallied = rows && tally(layout, rows, traits, rules);
+    const tallied = rows && tally(layout, rows, rules);
     if (tallied) tallies.push(tallied);
   }
   if (tallies.length === 0) return tallies;
-  return sortBestFirst(rules.fallbacks.length > 0 ? applyFallback(tallies, traits, rules) : tallies, rules);
+  return sortBestFirst(rules.fallbacks.length > 0 ? applyFallback(tallies, rules) : tallies, rules);
 }

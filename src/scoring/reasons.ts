@@ -7,7 +7,7 @@ import type { CheckedHand } from "../hand/check.js";
 import { inLocale } from "../patterns/rows.js";
 import type { Tally } from "../patterns/tally.js";
 import { explainNoLine } from "../readings/card/nearest.js";
-import { type CompiledShape, compileShape } from "../readings/shapes.js";
+import { type CompiledShape, compileShape, isNear } from "../readings/shapes.js";
 import { countBits, FLOWER_BITS } from "../tiles/tile-set.js";
 import type { Rules } from "./compile.js";
 
@@ -23,7 +23,7 @@ function listUnplayed({ source, shapes }: Rules): Unplayed[] {
   return Object.entries(source.shapes ?? {}).flatMap(([id, shape]): Unplayed[] => {
     const name = printable(inLocale(shape.name ?? id, "en"));
     const widened: Shape = shape.kind === "pairs" ? { ...shape, fourAlike: true } : shape;
-    const compiled = compileShape(id, widened, source.handSize);
+    const compiled = compileShape(id, widened);
     if (!shapes.some((played) => played.id === id)) {
       return [
         {
@@ -41,7 +41,7 @@ function whyNoShape({ holding, flowerWin }: CheckedHand, rules: Rules): string {
   const unplayed = unplayedByRules.get(rules) ?? listUnplayed(rules);
   unplayedByRules.set(rules, unplayed);
   for (const { shape, message } of unplayed) {
-    const held = shape.onFlower === flowerWin && shape.isNear(holding) && shape.layouts(holding.concealed).length > 0;
+    const held = shape.onFlower === flowerWin && isNear(shape, holding) && shape.layouts(holding.concealed).length > 0;
     if (held) return message;
   }
   if (flowerWin) {
@@ -57,20 +57,15 @@ export function notAWinningHand(hand: CheckedHand, rules: Rules): Reason {
     : { code: "not-a-winning-hand", message: whyNoShape(hand, rules) };
 }
 
-export function belowMinimum({ layout, held, qualifying, uncapped }: Tally, { minimumByRound, unit }: Rules): Reason {
+export function belowMinimum({ layout, held, qualifying }: Tally, { minimumByRound, printableUnit }: Rules): Reason {
   const need = minimumByRound[layout.hand.table.round];
-  let message = `The hand is complete, but has ${qualifying} of the ${need} ${unit} that a win needs.`;
-  if (uncapped > qualifying) {
-    const othersHold = held.some(({ row }) => row.qualifies === "always");
-    const idle = held.filter(
-      ({ row, points }) => points > 0 && row.qualifies !== "always" && (row.qualifies === "never" || !othersHold),
-    );
-    message += ` In this hand these do not count toward it: ${idle.map(({ row }) => row.name).join(", ")}.`;
+  const othersHold = held.some(({ row }) => row.qualifies === "always");
+  let idle = "";
+  for (const { row, points } of held) {
+    const counts = row.qualifies === "always" || (row.qualifies === "with-others" && othersHold);
+    if (points > 0 && !counts) idle += (idle === "" ? "Here these do not count toward it: " : ", ") + row.printableName;
   }
-  return {
-    code: "below-minimum",
-    message: printable(`${message} Play on for a higher score.`),
-    have: qualifying,
-    need,
-  };
+  const advice = idle === "" ? "Play on for more." : `${idle}. Play on for more.`;
+  const message = `The hand is complete, but has ${qualifying} of the ${need} ${printableUnit} that a win needs. ${advice}`;
+  return { code: "below-minimum", message, have: qualifying, need };
 }

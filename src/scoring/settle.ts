@@ -1,7 +1,7 @@
 // Money that changes hands without a hand being scored.
 
 import type { Hand, Wind } from "../format/hand.js";
-import type { Payment, Settlement } from "../format/result.js";
+import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { checkDealer, checkOtherSeat } from "../hand/context.js";
 import {
@@ -16,9 +16,9 @@ import {
   readWhole,
 } from "../hand/fields.js";
 import { limitOf } from "../patterns/rows.js";
-import { settlementOf } from "../payments/settlement.js";
+import { newLedger, pay, settlementOf } from "../payments/settlement.js";
 import { settleBill } from "../payments/shares.js";
-import { NO_SEAT, WINDS } from "../tiles/wind.js";
+import { NO_SEAT, othersThan, WINDS } from "../tiles/wind.js";
 import { rulesOf } from "./rules-of.js";
 
 /** A win that is known only by its total. */
@@ -81,6 +81,7 @@ export function falseWin(declared: FalseWin, ruleset: Ruleset): Settlement {
     const bill = { total, seat, from: source, dealer: NO_SEAT, dealerStreak: 0, liable: NO_SEAT, jokerless: false };
     return -settleBill(bill, prices).net[other];
   };
-  const others = WINDS.filter((wind) => wind !== WINDS[seat]);
-  return settlementOf(others.map((to): Payment => ({ from: WINDS[seat], to, amount: owed(to), kind: "false-win" })));
+  const ledger = newLedger();
+  for (const other of othersThan(seat)) pay(ledger, seat, other, owed(WINDS[other]), "false-win");
+  return settlementOf(ledger);
 }

@@ -9,8 +9,9 @@ import { checkInSet, type Holding, tooManyCopies } from "../hand/holding.js";
 import { readWaitingHand } from "../hand/read.js";
 import { findCardWaits } from "../readings/card/match.js";
 import { findWaits } from "../readings/waits.js";
+import { addTo, type Counts, countOf } from "../tiles/counts.js";
 import { readWritten } from "../tiles/read-text.js";
-import { type Counts, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
+import { NO_TILE, type Tile, tileId } from "../tiles/tile.js";
 import { NO_SEAT } from "../tiles/wind.js";
 import { flatten } from "../tiles/written.js";
 import { rulesOf } from "./rules-of.js";
@@ -50,7 +51,8 @@ function readVisible(options: unknown): Tile[] {
 function countSeen({ held }: Holding, visible: readonly Tile[], equipment: Equipment): Counts {
   const seen = held.slice();
   for (const tile of visible.map((written) => checkInSet(written, "visible", equipment))) {
-    if (++seen[tile] > equipment.copies[tile]) tooManyCopies(tile, seen[tile], equipment);
+    if (countOf(seen, tile) >= equipment.copies[tile]) tooManyCopies(tile, equipment);
+    addTo(seen, tile, 1);
   }
   return seen;
 }
@@ -71,7 +73,7 @@ export function waits(hand: WaitingHand, ruleset: Ruleset, options?: WaitsOption
     const onSelfDraw = scoreWritten({ ...finished, from: NO_SEAT }, rules);
     // A special shape whose pattern has a condition of its own can be complete and still be no hand.
     if (fitsNoShape(onDiscard) && fitsNoShape(onSelfDraw)) continue;
-    found.push({ tile: tileId(tile), live: copies[tile] - seen[tile], onDiscard, onSelfDraw });
+    found.push({ tile: tileId(tile), live: copies[tile] - countOf(seen, tile), onDiscard, onSelfDraw });
   }
   return found;
 }

@@ -15,6 +15,8 @@ const AT: number = code("@");
 const F: number = code("F");
 const J: number = code("J");
 
+const FEEDERS: readonly string[] = WINDS.map((wind) => `@${wind}]`);
+
 /** Each ASCII character's place in `SUIT_LETTERS`, or -1. */
 const SUIT_BY_CODE: readonly number[] = Array.from({ length: 128 }, (_, at) =>
   SUIT_LETTERS.indexOf(String.fromCharCode(at)),
@@ -57,10 +59,9 @@ export function readShortNotation(text: string): WrittenTiles | undefined {
     } else if (character === PLUS && meld.addedAfter === NOT_ADDED) {
       meld.addedAfter = tiles.length;
     } else if (character === AT) {
-      const end = text.indexOf("]", at);
-      meld.feeder = (WINDS as readonly string[]).indexOf(text.slice(at + 1, end));
-      if (end < 0 || meld.feeder < 0) return undefined;
-      at = end - 1;
+      meld.feeder = "eswn".indexOf(text.charAt(at + 1));
+      if (meld.feeder < 0 || !text.startsWith(FEEDERS[meld.feeder], at)) return undefined;
+      at += WINDS[meld.feeder].length;
     } else {
       return undefined;
     }

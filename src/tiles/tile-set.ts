@@ -40,10 +40,11 @@ export function hasTile(set: TileSet, tile: Tile): boolean {
   return ((set.suited & suitedBit(tile)) | (set.other & otherBit(tile))) !== 0;
 }
 
+/** Adds the bits in twos, fours and eights, with no loop whose length the processor would have to guess. */
 export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const twos = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function lowestBit(bits: number): number {
@@ -52,8 +53,8 @@ export function lowestBit(bits: number): number {
 
 /** The places of the bits that are set, lowest first, counted from `first`. */
 export function listBits(bits: number, first = 0): number[] {
-  const places: number[] = [];
-  for (let rest = bits; rest !== 0; rest &= rest - 1) places.push(first + lowestBit(rest));
+  const places = new Array<number>(countBits(bits));
+  for (let rest = bits, at = 0; rest !== 0; rest &= rest - 1) places[at++] = first + lowestBit(rest);
   return places;
 }
 

@@ -54,12 +54,3 @@ export function isBonus(tile: Tile): boolean {
 export function isFlower(tile: Tile): boolean {
   return tile >= FIRST_FLOWER && tile < FIRST_ANIMAL;
 }
-
-/** How many of each kind, by tile. */
-export type Counts = number[];
-
-const ZEROS: Counts = Array.from({ length: TILE_KINDS }, () => 0);
-
-export function noCounts(): Counts {
-  return ZEROS.slice();
-}

@@ -29,3 +29,7 @@ export function seatNamed(text: string): Seat {
 export function leftOf(seat: Seat): Seat {
   return (seat + 3) % 4;
 }
+
+export function othersThan(seat: Seat): Seat[] {
+  return [0, 1, 2, 3].filter((other) => other !== seat);
+}

@@ -24,8 +24,11 @@ function scorer(name, ruleset, hands, against, target) {
 function majiangContestants(deals) {
   const inputs = deals.map(toMajiang);
   const rule = Majiang.rule();
-  const params = [0, 1, 2, 3].map((zhuangfeng) => [0, 1, 2, 3].map((menfeng) => Majiang.Util.hule_param({ rule, zhuangfeng, menfeng })));
-  const hule = ({ text, discard, round, seat }) => Majiang.Util.hule(Majiang.Shoupai.fromString(text), discard, params[round][seat]).defen;
+  const params = [0, 1, 2, 3].map((zhuangfeng) =>
+    [0, 1, 2, 3].map((menfeng) => Majiang.Util.hule_param({ rule, zhuangfeng, menfeng })),
+  );
+  const hule = ({ text, discard, round, seat }) =>
+    Majiang.Util.hule(Majiang.Shoupai.fromString(text), discard, params[round][seat]).defen;
   const tingpai = ({ waiting }) => Majiang.Util.tingpai(Majiang.Shoupai.fromString(waiting)).length;
   return [
     { name: "majiang-core hule", inputs, run: hule },
@@ -36,7 +39,10 @@ function majiangContestants(deals) {
 function hkMahjongContestant(deals) {
   const tile = ([digit, suit]) => new hk.Tile({ suit: HK_SUITS[suit], value: Number(digit) });
   const run = ({ concealed, melds }) => {
-    const hand = new hk.Hand({ tiles: concealed.map(tile), melds: melds.map(({ tiles }) => new hk.Meld(tiles.map(tile))) });
+    const hand = new hk.Hand({
+      tiles: concealed.map(tile),
+      melds: melds.map(({ tiles }) => new hk.Meld(tiles.map(tile))),
+    });
     const splits = new hk.ExplorerOfWinningPermutations(hand).getWinningPermutations();
     return Math.max(0, ...splits.map((split) => Number(hk.FaanCalculator.calculate(split).value) || 0));
   };
@@ -50,7 +56,12 @@ export function listContestants() {
   const fourteen = asSent(deals.map(toHand));
   const seventeen = asSent(makeDeals(5).map(toHand));
   const { card, hands: onCard, concreteHands } = makeCardWork();
-  const house = withHouseRules(hkos, { variants: ["half-spicy"], cap: 10, stake: 50, patterns: { "mixed-terminals": true, "all-pungs": 4 } });
+  const house = withHouseRules(hkos, {
+    variants: ["half-spicy"],
+    cap: 10,
+    stake: 50,
+    patterns: { "mixed-terminals": true, "all-pungs": 4 },
+  });
   const hule = "majiang-core hule";
   return [
     ...majiangContestants(deals).map((contestant) => ({ ...contestant, inputs: asSent(contestant.inputs) })),
@@ -63,6 +74,12 @@ export function listContestants() {
     scorer("score, taiwanese-classic", taiwaneseClassic, seventeen, hule, 4),
     scorer(`score, a card of ${concreteHands} hands`, card, asSent(onCard), hule, 4),
     scorer("score, hkos as unfrozen JSON", asSent(hkos), fourteen, "score, hkos"),
-    { name: "waits, hkos", inputs: asSent(deals.map(toWaitingHand)), run: (hand) => waits(hand, hkos).length, against: "majiang-core tingpai", target: 5 },
+    {
+      name: "waits, hkos",
+      inputs: asSent(deals.map(toWaitingHand)),
+      run: (hand) => waits(hand, hkos).length,
+      against: "majiang-core tingpai",
+      target: 5,
+    },
   ];
 }

@@ -28,7 +28,8 @@ function handsPerSecond({ inputs, run }) {
 function speed() {
   const contestants = listContestants();
   // Every contestant runs once in each round, so that a slow spell of the machine slows them all.
-  const round = () => Object.fromEntries(contestants.map((contestant) => [contestant.name, handsPerSecond(contestant)]));
+  const round = () =>
+    Object.fromEntries(contestants.map((contestant) => [contestant.name, handsPerSecond(contestant)]));
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, round).slice(WARM_UP_ROUNDS);
   const rows = contestants.map(({ name, against, target }) => {
     const ratio = against && median(rounds.map((rates) => rates[name] / rates[against]));
@@ -52,11 +53,15 @@ function start() {
     ];
     const time = (program) => {
       const timed = `const start = performance.now(); ${program}; console.log(performance.now() - start)`;
-      return Number.parseFloat(spawnSync(process.execPath, [`--input-type=${type}`, "-e", timed], { encoding: "utf8" }).stdout);
+      return Number.parseFloat(
+        spawnSync(process.execPath, [`--input-type=${type}`, "-e", timed], { encoding: "utf8" }).stdout,
+      );
     };
     const runs = Array.from({ length: STARTS }, () => programs.map(time));
     const [mine, peer] = [0, 1].map((place) => median(runs.map((run) => run[place])));
-    console.log(`Load and first hand, ${type}: ${mine.toFixed(1)} ms; majiang-core ${peer.toFixed(1)} ms: ${verdict(mine <= peer)}`);
+    console.log(
+      `Load and first hand, ${type}: ${mine.toFixed(1)} ms; majiang-core ${peer.toFixed(1)} ms: ${verdict(mine <= peer)}`,
+    );
   }
 }
 

@@ -3,7 +3,15 @@
 import { describeRuleset } from "mahjong-scoring";
 import { defineCard } from "mahjong-scoring/config";
 import { american } from "mahjong-scoring/rulesets";
-import { PLAYING_TILES, randomDeal, seeded, toHand, WINDS, withoutWinningTile, writeTiles } from "../support/random-hands.js";
+import {
+  PLAYING_TILES,
+  randomDeal,
+  seeded,
+  toHand,
+  WINDS,
+  withoutWinningTile,
+  writeTiles,
+} from "../support/random-hands.js";
 
 export const HAND_COUNT = 10_000;
 
@@ -51,14 +59,17 @@ export function toMajiang(deal) {
 /** A card of at least 1,000 concrete hands, and distinct winning hands on it, with jokers and exposures. */
 export function makeCardWork() {
   const lines = describeRuleset(american).patterns;
-  const card = defineCard(lines.map(({ description, concealed, value }) => `${description} ${concealed ? "C" : "X"}${value}`).join("\n"));
+  const card = defineCard(
+    lines.map(({ description, concealed, value }) => `${description} ${concealed ? "C" : "X"}${value}`).join("\n"),
+  );
   const random = seeded(1);
   const hands = new Map();
   while (hands.size < HAND_COUNT) {
     const { example, concealed } = random.pick(lines);
     // A line's sample has one group in each word. Renaming the suits, with their dragons, gives its other hands.
     const suits = random.shuffle([..."mps"]);
-    const recolour = (word) => (example.tiles.match(/[567]z/) ? word : word.replace(/[mps]/, (suit) => suits["mps".indexOf(suit)]));
+    const recolour = (word) =>
+      example.tiles.match(/[567]z/) ? word : word.replace(/[mps]/, (suit) => suits["mps".indexOf(suit)]);
     let jokers = example.tiles.split("J").length - 1;
     const words = example.tiles.split(" ").map(recolour);
     const groups = words.map((word) => {

@@ -45,7 +45,9 @@ function randomGroup(random, pool, size) {
 /** Sets and a pair from the pool, with no fifth copy of a tile. */
 export function randomDeal(random, { sets, pool = PLAYING_TILES, melds = 0, kongShare = 0, selfDrawn }) {
   for (;;) {
-    const groups = Array.from({ length: sets }, (_, place) => randomGroup(random, pool, place < melds && random.chance(kongShare) ? 4 : 3));
+    const groups = Array.from({ length: sets }, (_, place) =>
+      randomGroup(random, pool, place < melds && random.chance(kongShare) ? 4 : 3),
+    );
     groups.push(randomGroup(random, pool, 2));
     const tiles = groups.flat();
     if (tiles.some((tile) => tiles.filter((other) => other === tile).length > 4)) continue;
@@ -54,7 +56,9 @@ export function randomDeal(random, { sets, pool = PLAYING_TILES, melds = 0, kong
     const concealed = groups.slice(melds).flat();
     return {
       concealed,
-      melds: groups.slice(0, melds).map((meld) => ({ tiles: meld, from: meld[0] === meld[1] ? otherSeat() : (seat + 3) % 4 })),
+      melds: groups
+        .slice(0, melds)
+        .map((meld) => ({ tiles: meld, from: meld[0] === meld[1] ? otherSeat() : (seat + 3) % 4 })),
       winningTile: random.pick(concealed),
       seat,
       round: random.below(4),

@@ -1,6 +1,7 @@
 import { uncheckedRuleset } from "../../errors/scoring-error.js";
 import type { Pattern } from "../../format/pattern.js";
-import { setOf, type TileSet } from "../../tiles/tile-set.js";
+import { FIRST_WIND } from "../../tiles/tile.js";
+import { hasTile, setOf, type TileSet } from "../../tiles/tile-set.js";
 import { type ConcreteHand, expandLine, isSpent, newBudget, pieceTile } from "./expand.js";
 import { parseLine } from "./notation.js";
 
@@ -16,6 +17,8 @@ export interface Target extends TileSet {
 export interface Card {
   lines: readonly Pattern[];
   targets: readonly Target[];
+  /** For each suit tile, the targets that have it. */
+  targetsWith: readonly (readonly Target[])[];
 }
 
 export function compileCard(lines: readonly Pattern[], copies: readonly number[]): Card {
@@ -29,5 +32,8 @@ export function compileCard(lines: readonly Pattern[], copies: readonly number[]
     });
   });
   if (isSpent(budget)) uncheckedRuleset("The card has too many concrete hands");
-  return { lines, targets };
+  const targetsWith = Array.from({ length: FIRST_WIND }, (_, tile) =>
+    targets.filter((target) => hasTile(target, tile)),
+  );
+  return { lines, targets, targetsWith };
 }

@@ -1,10 +1,11 @@
 import type { CheckedHand } from "../../hand/check.js";
 import { alike, asWinning, CLAIMED, CONCEALED, type TileGroup } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
+import { addTo, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
-import { JOKER_BIT } from "../../tiles/tile-set.js";
+import { JOKER_BIT, lowestBit } from "../../tiles/tile-set.js";
 import { NO_SEAT } from "../../tiles/wind.js";
-import type { Layout } from "../layout.js";
+import { type Layout, makeLayout } from "../layout.js";
 import { CARD_LINE, type Card, type Target } from "./card.js";
 import { isSetPiece, pieceSize, pieceTile } from "./expand.js";
 
@@ -43,8 +44,8 @@ export function fit({ concealed, melds }: Holding, { pieces }: Target): Fit {
       groups[place] = meld;
     } else {
       result.strays.push(meld);
-      left[meld.tile] += meld.size - meld.jokers;
-      left[JOKER] += meld.jokers;
+      addTo(left, meld.tile, meld.size - meld.jokers);
+      addTo(left, JOKER, meld.jokers);
     }
   }
   for (const sets of [false, true]) {
@@ -53,16 +54,16 @@ export function fit({ concealed, melds }: Holding, { pieces }: Target): Fit {
       if (groups[place] || isSetPiece(piece) !== sets) continue;
       const tile = pieceTile(piece);
       const size = pieceSize(piece);
-      const naturals = Math.min(size, left[tile]);
-      const jokers = sets ? Math.min(size - naturals, left[JOKER]) : 0;
-      left[tile] -= naturals;
-      left[JOKER] -= jokers;
+      const naturals = Math.min(size, countOf(left, tile));
+      const jokers = sets ? Math.min(size - naturals, countOf(left, JOKER)) : 0;
+      addTo(left, tile, -naturals);
+      addTo(left, JOKER, -jokers);
       for (let have = naturals + jokers; have < size; have++)
         (sets ? result.lacksInSets : result.lacksNatural).push(tile);
       groups[place] = alike(tile, size, CONCEALED, NO_SEAT, jokers);
     }
   }
-  result.spareJokers = left[JOKER];
+  result.spareJokers = countOf(left, JOKER);
   return result;
 }
 
@@ -70,9 +71,14 @@ export function countLacking({ lacksNatural, lacksInSets }: Fit): number {
   return lacksNatural.length + lacksInSets.length;
 }
 
-/** A match uses every natural tile, so a target that lacks any kind held cannot match. Nearly all are skipped so. */
-function hasEveryKind(target: Target, { suited, other }: Holding): boolean {
-  return ((suited & ~target.suited) | (other & ~target.other & ~JOKER_BIT)) === 0;
+/** A match uses every natural tile, so only the targets that have every kind held can match. */
+function listCandidates({ targets, targetsWith }: Card, { suited, other }: Holding): Target[] {
+  let shortest = targets;
+  for (let rest = suited; rest !== 0; rest &= rest - 1) {
+    const withTile = targetsWith[lowestBit(rest)];
+    if (withTile.length < shortest.length) shortest = withTile;
+  }
+  return shortest.filter((target) => ((suited & ~target.suited) | (other & ~target.other & ~JOKER_BIT)) === 0);
 }
 
 /** How the holding fits the target, if its exposures allow that hand at all. */
@@ -83,27 +89,27 @@ function fitIfAllowed(holding: Holding, target: Target): Fit | undefined {
 }
 
 /** One reading for each concrete hand that the hand is. */
-export function matchCard(hand: CheckedHand, { targets }: Card): Layout[] {
+export function matchCard(hand: CheckedHand, card: Card): Layout[] {
   const { holding, winningTile } = hand;
   const takesTile = ({ tile, size, traits, jokers }: TileGroup): boolean =>
     !(traits & CLAIMED) && (winningTile === JOKER ? jokers > 0 : tile === winningTile && jokers < size);
   const layouts: Layout[] = [];
-  for (const target of targets) {
-    const result = hasEveryKind(target, holding) && fitIfAllowed(holding, target);
+  for (const target of listCandidates(card, holding)) {
+    const result = fitIfAllowed(holding, target);
     if (!result || countLacking(result) > 0) continue;
     const { groups } = result;
     const winning = groups.findIndex(takesTile);
     groups[winning] = asWinning(groups[winning], hand.from);
-    layouts.push({ hand, shape: CARD_LINE, groups, line: target.line });
+    layouts.push(makeLayout(hand, CARD_LINE, groups, target.line));
   }
   return layouts;
 }
 
 /** The tiles, a joker among them, that would make a holding one tile short into a hand on the card. */
-export function findCardWaits(holding: Holding, { targets }: Card, copies: readonly number[]): Tile[] {
+export function findCardWaits(holding: Holding, card: Card, copies: readonly number[]): Tile[] {
   const waits = new Set<Tile>();
-  for (const target of targets) {
-    const result = hasEveryKind(target, holding) && fitIfAllowed(holding, target);
+  for (const target of listCandidates(card, holding)) {
+    const result = fitIfAllowed(holding, target);
     if (!result || countLacking(result) !== 1) continue;
     const { groups, lacksNatural, lacksInSets } = result;
     waits.add(lacksNatural[0] ?? lacksInSets[0]);
@@ -112,5 +118,5 @@ export function findCardWaits(holding: Holding, { targets }: Card, copies: reado
     waits.add(JOKER);
     for (const { tile, traits, jokers } of groups) if (jokers > 0 && !(traits & CLAIMED)) waits.add(tile);
   }
-  return [...waits].filter((tile) => holding.held[tile] < copies[tile]).sort((a, b) => a - b);
+  return [...waits].filter((tile) => countOf(holding.held, tile) < copies[tile]).sort((a, b) => a - b);
 }
