@@ -1,5 +1,5 @@
 import { refuse } from "../errors/scoring-error.js";
-import { addTo, type Counts, countOf, noCounts } from "../tiles/counts.js";
+import { addTo, type Counts, countOf, noCounts, withoutBonus } from "../tiles/counts.js";
 import {
   FIRST_FLOWER,
   FIRST_RED_FIVE,
@@ -28,6 +28,8 @@ export interface Holding extends TileSet {
   size: number;
 }
 
+const NO_MELDS: readonly TileGroup[] = [];
+
 function notInSet(tile: Tile, field: string, problem: string): never {
   return refuse("tile-not-in-set", `The ${nameTile(tile)} in ${field} ${problem}.`, { field, tile: tileId(tile) });
 }
@@ -44,7 +46,7 @@ export function checkInSet(tile: Tile, field: string, { readAs, copies, fromCard
 }
 
 export function checkAllInSet(tiles: readonly Tile[], field: string, equipment: Equipment): void {
-  for (const tile of tiles) if (equipment.readAs[tile] === NO_TILE) checkInSet(tile, field, equipment);
+  for (const tile of tiles) checkInSet(tile, field, equipment);
 }
 
 export function tooManyCopies(tile: Tile, { copies }: Equipment): never {
@@ -52,50 +54,59 @@ export function tooManyCopies(tile: Tile, { copies }: Equipment): never {
   return refuse("too-many-copies", message, { tile: tileId(tile) });
 }
 
-function hold(holding: Holding, tile: Tile, equipment: Equipment): void {
-  const count = countOf(holding.held, tile) + 1;
-  if (count > equipment.copies[tile]) tooManyCopies(tile, equipment);
-  addTo(holding.held, tile, 1);
-  holding.suited |= suitedBit(tile);
-  holding.other |= otherBit(tile);
-}
-
-/** Checks which tiles a hand has, but not how many. One kind of fault is ruled out before the next is looked for. */
-export function checkHolding(hand: WrittenHand, equipment: Equipment): Holding {
-  const { loose, melds, bonus, winningTile } = hand;
-  const { readAs, fromCard } = equipment;
-  checkAllInSet(loose, "tiles", equipment);
-  for (const meld of melds) checkAllInSet(meld.tiles, "melds", equipment);
-  for (const tile of bonus) {
+/** Throws the fault that ranks first among those in which tiles a hand has, other than too many copies. */
+function checkKinds(hand: WrittenHand, equipment: Equipment): void {
+  checkAllInSet(hand.loose, "tiles", equipment);
+  for (const meld of hand.melds) checkAllInSet(meld.tiles, "melds", equipment);
+  for (const tile of hand.bonus) {
     if (isBonus(checkInSet(tile, "bonus", equipment))) continue;
     notInSet(tile, "bonus", "is no bonus tile in this game. Move it to tiles");
   }
-  if (winningTile !== NO_TILE) checkInSet(winningTile, "winningTile", equipment);
+  if (hand.winningTile !== NO_TILE) checkInSet(hand.winningTile, "winningTile", equipment);
   checkAllInSet(hand.locked, "locked", equipment);
+  for (const meld of hand.melds) checkMeld(meld, equipment);
+}
 
-  const groups = melds.map((meld) => checkMeld(meld, equipment));
-
-  const holding: Holding = {
-    suited: 0,
-    other: 0,
-    concealed: noCounts(),
-    held: noCounts(),
-    melds: groups,
-    size: 0,
-  };
-  for (const written of loose) {
-    const tile = readAs[written];
-    hold(holding, tile, equipment);
-    if (isBonus(tile)) continue;
-    addTo(holding.concealed, tile, 1);
-    holding.size++;
+/** Counts tiles in, and returns how many were no bonus tile. */
+function hold(holding: Holding, tiles: readonly Tile[], hand: WrittenHand, equipment: Equipment): number {
+  const { readAs, copies } = equipment;
+  const { held } = holding;
+  let { suited, other } = holding;
+  let size = 0;
+  for (let place = 0; place < tiles.length; place++) {
+    const tile = readAs[tiles[place]];
+    if (tile === NO_TILE || countOf(held, tile) === copies[tile]) {
+      checkKinds(hand, equipment);
+      tooManyCopies(tile, equipment);
+    }
+    addTo(held, tile, 1);
+    suited |= suitedBit(tile);
+    other |= otherBit(tile);
+    if (!isBonus(tile)) size++;
   }
+  holding.suited = suited;
+  holding.other = other;
+  return size;
+}
+
+/** Checks which tiles a hand has, but not how many. It takes one pass, and ranks the faults only if there is one. */
+export function checkHolding(hand: WrittenHand, equipment: Equipment): Holding {
+  const { loose, melds, bonus, winningTile } = hand;
+  const { readAs, fromCard } = equipment;
+  // Counting does not look at the winning tile or the locked ones, nor at whether a tile may be a bonus tile.
+  const strangeWin = winningTile !== NO_TILE && readAs[winningTile] === NO_TILE;
+  if (strangeWin || hand.locked.length > 0 || (fromCard && bonus.length > 0)) checkKinds(hand, equipment);
+  const held = noCounts();
+  const holding: Holding = { suited: 0, other: 0, concealed: held, held, melds: NO_MELDS, size: 0 };
+  holding.size = hold(holding, loose, hand, equipment);
+  holding.concealed = withoutBonus(held);
   for (const { tiles } of melds) {
-    for (const written of tiles) hold(holding, readAs[written], equipment);
+    hold(holding, tiles, hand, equipment);
     holding.size += fromCard ? tiles.length : 3;
   }
-  for (const tile of bonus) hold(holding, tile, equipment);
-  if (winsOnFlower(hand, equipment) && countOf(holding.held, winningTile) === 0) hold(holding, winningTile, equipment);
+  if (bonus.length > 0) hold(holding, bonus, hand, equipment);
+  if (winsOnFlower(hand, equipment) && countOf(held, winningTile) === 0) hold(holding, [winningTile], hand, equipment);
+  if (melds.length > 0) holding.melds = melds.map((meld) => checkMeld(meld, equipment));
   return holding;
 }
 

@@ -76,13 +76,28 @@ function compileFact(fact: Fact, { min, max }: Range, scope: Scope): CompiledTes
   };
 }
 
+/** The filters of a `groups` test, or of an `any` of nothing but such tests. */
+function listFilters(test: Test): GroupFilter[] | undefined {
+  if ("groups" in test) return [test.groups];
+  if (!("any" in test)) return undefined;
+  const filters = test.any.flatMap((part) =>
+    typeof part === "object" && "groups" in part && part.is === undefined ? [part.groups] : [],
+  );
+  return filters.length === test.any.length ? filters : undefined;
+}
+
 /** The commonest test of all, so it counts the groups without making a hit for each. */
-function compileGroupCount(source: GroupFilter, { min, max }: Range): CompiledTest {
-  const filter = compileFilter(source);
+function compileGroupCount(sources: readonly GroupFilter[], { min, max }: Range): CompiledTest {
+  const filters = sources.map(compileFilter);
   return (layout) => {
-    const places = placesThatPass(layout, filter);
-    const count = countBits(places);
-    return count < min || count > max ? NO_HITS : [places];
+    let all = 0;
+    let count = 0;
+    for (const filter of filters) {
+      const places = placesThatPass(layout, filter);
+      all |= places;
+      count += countBits(places);
+    }
+    return count < min || count > max ? NO_HITS : [all];
   };
 }
 
@@ -159,7 +174,8 @@ export function compileCondition(condition: Condition, scope: Scope, counted = f
   if ("fact" in condition) return compileFact(condition.fact, rangeOf(condition.is), scope);
   if (condition.is === undefined) return compileTest(condition, scope, counted, depth);
   const { min, max } = rangeOf(condition.is);
-  if ("groups" in condition) return compileGroupCount(condition.groups, { min, max });
+  const filters = listFilters(condition);
+  if (filters) return compileGroupCount(filters, { min, max });
   const test = compileTest(condition, scope, max > 0, depth);
   return (layout) => {
     const hits = test(layout);

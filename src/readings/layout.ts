@@ -1,5 +1,6 @@
 import type { CheckedHand } from "../hand/check.js";
 import { asWinning, type TileGroup } from "../hand/group.js";
+import { appended } from "../tiles/lists.js";
 import { hasTile } from "../tiles/tile-set.js";
 import { type CompiledShape, isNear } from "./shapes.js";
 import { type Summary, summarise } from "./summary.js";
@@ -26,26 +27,30 @@ export function makeLayout(
 }
 
 /** Adds a reading for each place that the winning tile can take among these concealed groups. */
-function addLayouts(layouts: Layout[], hand: CheckedHand, shape: string, concealed: readonly TileGroup[]): void {
+function addLayouts(layouts: Layout[], hand: CheckedHand, shape: string, concealed: readonly TileGroup[]): Layout[] {
   const { holding, winningTile, from } = hand;
-  const all = holding.melds.length === 0 ? concealed : concealed.concat(holding.melds);
-  const summary = summarise(all);
-  if (hand.flowerWin) layouts.push({ hand, shape, groups: all, line: NO_LINE, summary });
+  const { melds } = holding;
+  let summary: Summary | undefined;
   for (let place = 0; place < concealed.length; place++) {
     // Identical groups are one object, side by side, and the winning tile in either is the same reading.
-    if (!hasTile(all[place], winningTile) || (place > 0 && all[place] === all[place - 1])) continue;
-    const groups = all.slice();
-    groups[place] = asWinning(all[place], from);
-    layouts.push({ hand, shape, groups, line: NO_LINE, summary });
+    if (!hasTile(concealed[place], winningTile) || (place > 0 && concealed[place] === concealed[place - 1])) continue;
+    // Copied by hand: `concat` is slow for lists this short.
+    const groups = new Array<TileGroup>(concealed.length + melds.length);
+    for (let at = 0; at < groups.length; at++)
+      groups[at] = at < concealed.length ? concealed[at] : melds[at - concealed.length];
+    groups[place] = asWinning(concealed[place], from);
+    summary ??= summarise(groups);
+    layouts = appended(layouts, { hand, shape, groups, line: NO_LINE, summary });
   }
+  return hand.flowerWin ? appended(layouts, makeLayout(hand, shape, [...concealed, ...melds])) : layouts;
 }
 
 /** Every reading of the hand in these shapes. */
 export function listLayouts(hand: CheckedHand, shapes: readonly CompiledShape[]): Layout[] {
-  const layouts: Layout[] = [];
+  let layouts: Layout[] = [];
   for (const shape of shapes) {
     if (shape.onFlower !== hand.flowerWin || !isNear(shape, hand.holding)) continue;
-    for (const groups of shape.layouts(hand.holding.concealed)) addLayouts(layouts, hand, shape.id, groups);
+    for (const groups of shape.layouts(hand.holding.concealed)) layouts = addLayouts(layouts, hand, shape.id, groups);
   }
   return layouts;
 }

@@ -1,5 +1,6 @@
 import { alike, chowFrom, type TileGroup } from "../hand/group.js";
 import { type Counts, DIGIT_BITS, HONOURS, suitSize } from "../tiles/counts.js";
+import { appended } from "../tiles/lists.js";
 import { FIRST_FLOWER } from "../tiles/tile.js";
 import { lowestBit } from "../tiles/tile-set.js";
 
@@ -69,7 +70,7 @@ function walk(search: Search, suit: number, word: number, depth: number, needsPa
   for (;;) {
     while (word === 0) {
       if (suit === HONOURS) {
-        search.splits.push(chosen.slice(0, depth));
+        search.splits = appended(search.splits, chosen.slice());
         return;
       }
       word = counts[++suit];
@@ -94,14 +95,18 @@ function walk(search: Search, suit: number, word: number, depth: number, needsPa
 
 /** Every way to split the suit tiles and honours into chows, pungs and one pair, each in tile order. */
 export function findSplits(counts: Counts): TileGroup[][] {
-  const splits: TileGroup[][] = [];
   let pairSuit = NO_SUIT;
+  let size = 0;
   for (let suit = 0; suit <= HONOURS; suit++) {
-    const over = suitSize(counts[suit]) % 3;
+    const inSuit = suitSize(counts[suit]);
+    const over = inSuit % 3;
+    size += inSuit;
     if (over === 0) continue;
-    if (over === 1 || pairSuit !== NO_SUIT) return splits;
+    if (over === 1 || pairSuit !== NO_SUIT) return [];
     pairSuit = suit;
   }
-  if (pairSuit !== NO_SUIT) walk({ counts, chosen: [], pairSuit, splits }, 0, counts[0], 0, true);
-  return splits;
+  if (pairSuit === NO_SUIT) return [];
+  const search: Search = { counts, chosen: new Array((size + 1) / 3), pairSuit, splits: [] };
+  walk(search, 0, counts[0], 0, true);
+  return search.splits;
 }

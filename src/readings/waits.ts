@@ -1,6 +1,7 @@
 import type { CheckedHand } from "../hand/check.js";
 import type { Holding } from "../hand/holding.js";
 import { type Counts, changed, countOf, DIGIT_BITS, HONOURS, suitSize } from "../tiles/counts.js";
+import { appended } from "../tiles/lists.js";
 import { FIRST_FLOWER, FIRST_WIND, NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
 import { type CompiledShape, isNear, STANDARD_SHAPE } from "./shapes.js";
 import { isAllSets, isSetsAndPair } from "./splits.js";
@@ -22,7 +23,7 @@ function isWhole(word: number, suit: number): boolean {
  * one suit has one tile over and waits for the pair, or two have two over and either may become sets.
  */
 function findStandardWaits(short: Counts): Tile[] {
-  const waits: Tile[] = [];
+  let waits: Tile[] = [];
   let broken = 0;
   let uneven = 0;
   for (let suit = 0; suit <= HONOURS; suit++) {
@@ -36,7 +37,7 @@ function findStandardWaits(short: Counts): Tile[] {
     const nearby = word | (word << DIGIT_BITS) | (word >> DIGIT_BITS);
     for (let rank = 0; rank < (suit === HONOURS ? 7 : 9); rank++) {
       const shift = rank * DIGIT_BITS;
-      if ((nearby >> shift) & 7 && isWhole(word + (1 << shift), suit)) waits.push(suit * 9 + rank);
+      if ((nearby >> shift) & 7 && isWhole(word + (1 << shift), suit)) waits = appended(waits, suit * 9 + rank);
     }
   }
   return waits;
@@ -50,7 +51,7 @@ function concealedWithout({ concealed }: Holding, tile: Tile): Counts {
 export function findWaits(holding: Holding, winningTile: Tile, { shapes, copies }: WaitRules): Tile[] {
   const short = concealedWithout(holding, winningTile);
   const isLeft = (tile: Tile): boolean => tile === winningTile || countOf(holding.held, tile) < copies[tile];
-  const waits = shapes.length > 0 ? findStandardWaits(short) : [];
+  const waits = findStandardWaits(short);
   for (const shape of shapes) {
     if (shape === STANDARD_SHAPE || shape.onFlower || !isNear(shape, holding)) continue;
     for (let tile = 0; tile < FIRST_FLOWER; tile++) {

@@ -4,6 +4,7 @@ import type { Group, ReplacedPattern, Score, ScoredPattern } from "../format/res
 import { CHOW, CLAIMED, type TileGroup, WINNING } from "../hand/group.js";
 import { bonusAt, GROUP_PLACES, joinHits, type Places, placesOfBonus } from "../patterns/hits.js";
 import type { Held, Tally } from "../patterns/tally.js";
+import { appended } from "../tiles/lists.js";
 import { JOKER, TILE_IDS, tileId } from "../tiles/tile.js";
 import { listBits } from "../tiles/tile-set.js";
 import type { Rules } from "./compile.js";
@@ -54,13 +55,16 @@ function presentPattern({ row, hits, count, points }: Held): ScoredPattern {
 
 export function presentScore({ layout, held, total, uncapped }: Tally, rules: Rules): Score {
   const { hand, shape, groups } = layout;
-  const patterns: ScoredPattern[] = [];
-  const replaced: ReplacedPattern[] = [];
+  let scored = 0;
+  for (const { count } of held) if (count > 0) scored++;
+  const patterns = new Array<ScoredPattern>(scored);
+  let replaced: ReplacedPattern[] = [];
+  let place = 0;
   for (const each of held) {
     const { row, by } = each;
-    if (each.count > 0) patterns.push(presentPattern(each));
+    if (each.count > 0) patterns[place++] = presentPattern(each);
     if (by)
-      replaced.push({
+      replaced = appended(replaced, {
         id: row.id,
         by: by.id,
         name: row.name,
@@ -68,7 +72,9 @@ export function presentScore({ layout, held, total, uncapped }: Tally, rules: Ru
       });
   }
   const bonus = listBonus(placesOfBonus(hand.holding.other));
-  const reading = { shape, groups: groups.map(presentGroup), winningTile: tileId(hand.winningTile), bonus };
+  const shown = new Array<Group>(groups.length);
+  for (let at = 0; at < groups.length; at++) shown[at] = presentGroup(groups[at]);
+  const reading = { shape, groups: shown, winningTile: tileId(hand.winningTile), bonus };
   const score: Score = { unit: rules.unit, total, uncapped, patterns, replaced, reading };
   if (rules.card) score.jokerless = paysJokerless(layout, rules);
   return score;

@@ -8,6 +8,7 @@ import { isPoorEnough, type Tally, tally, withFallback } from "../patterns/tally
 import { matchCard } from "../readings/card/match.js";
 import { type Layout, listLayouts } from "../readings/layout.js";
 import { countOf } from "../tiles/counts.js";
+import { appended } from "../tiles/lists.js";
 import { JOKER } from "../tiles/tile.js";
 import type { Rules } from "./compile.js";
 
@@ -40,11 +41,13 @@ function sortBestFirst(tallies: Tally[], rules: Rules): Tally[] {
 
 /** A fallback is judged on the most valuable reading. As a row of each reading it would reward the poorest. */
 function applyFallback(tallies: Tally[], rules: Rules): Tally[] {
-  const best = tallies.reduce((a, b) => (compareValue(b, a) < 0 ? b : a));
+  let best = tallies[0];
+  for (let place = 1; place < tallies.length; place++)
+    if (compareValue(tallies[place], best) < 0) best = tallies[place];
   const { shape, hand } = best.layout;
   for (const row of rules.fallbacks) {
     const { source } = row;
-    if (!source.fallback || !appliesTo(source, shape, hand.flowerWin) || !isPoorEnough(best, source.fallback)) continue;
+    if (!source.fallback || !isPoorEnough(best, source.fallback) || !appliesTo(source, shape, hand.flowerWin)) continue;
     if (withFallback(best, row, rules) === best) continue;
     return tallies.sort(compareValue).map((poor) => withFallback(poor, row, rules));
   }
@@ -54,11 +57,11 @@ function applyFallback(tallies: Tally[], rules: Rules): Tally[] {
 export function rankReadings(hand: CheckedHand, rules: Rules): Tally[] {
   const { card, rowsByLine, rowsByShape } = rules;
   const layouts = card ? matchCard(hand, card) : listLayouts(hand, rules.shapes);
-  const tallies: Tally[] = [];
+  let tallies: Tally[] = [];
   for (const layout of layouts) {
     const rows = card ? rowsByLine[layout.line] : rowsByShape.get(layout.shape);
     const tallied = rows && tally(layout, rows, rules);
-    if (tallied) tallies.push(tallied);
+    if (tallied) tallies = appended(tallies, tallied);
   }
   if (tallies.length === 0) return tallies;
   return sortBestFirst(rules.fallbacks.length > 0 ? applyFallback(tallies, rules) : tallies, rules);

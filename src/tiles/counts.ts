@@ -24,6 +24,10 @@ export function noCounts(): Counts {
   return [0, 0, 0, 0, 0, 0, 0, 0];
 }
 
+export function withoutBonus(counts: Counts): Counts {
+  return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[6], counts[7]];
+}
+
 export function countOf(counts: Counts, tile: Tile): number {
   const shifted = counts[WORDS[tile]] >> SHIFTS[tile];
   return tile < PLAIN_FLOWER ? shifted & 7 : shifted;

@@ -1,3 +1,4 @@
+import { appended } from "./lists.js";
 import type { Tile } from "./tile.js";
 import { NO_SEAT, type Seat } from "./wind.js";
 
@@ -29,7 +30,7 @@ export function openMeld(written: WrittenTiles, concealed: boolean): WrittenMeld
     addedAfter: NOT_ADDED,
     place: written.loose.length,
   };
-  written.melds.push(meld);
+  written.melds = appended(written.melds, meld);
   return meld;
 }
 
