@@ -3,9 +3,9 @@
 import { MOST_STREAK } from "../errors/limits.js";
 import type { Condition } from "../format/condition.js";
 import type { Payments } from "../format/payments.js";
+import { CHOW_LANE, DRAGON_PUNG_LANE, PUNG_LANE, WIND_PUNG_LANE } from "../hand/census.js";
 import type { Row } from "../patterns/rows.js";
 import type { Price } from "../payments/rate.js";
-import { CHOW_LANE, DRAGON_PUNG_LANE, PUNG_LANE, WIND_PUNG_LANE } from "../readings/summary.js";
 import type { Rules } from "../scoring/compile.js";
 import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
 import { BONUS_BITS, countBits } from "../tiles/tile-set.js";
@@ -37,7 +37,7 @@ function mostHits(condition: Condition, rules: Rules): number {
 
 /** True only where it is certain that the two never score together. */
 function excludes(a: Row, b: Row, sets: number): boolean {
-  if (a.replaces?.has(b.id) || b.replaces?.has(a.id)) return true;
+  if (a.replaces.includes(b.index) || b.replaces.includes(a.index)) return true;
   const census = a.needsCensus | b.needsCensus;
   if ((a.needsTraits | b.needsTraits) & (a.barsTraits | b.barsTraits) || census & (a.barsCensus | b.barsCensus))
     return true;
@@ -76,13 +76,10 @@ function mostPoints(rows: readonly Row[], rules: Rules): number {
 
 /** The highest total that any hand could reach before the cap, or more. */
 export function mostUncapped(rules: Rules): number {
-  const { card, rowsByLine, rowsByShape, fallbacks } = rules;
-  const ofLines = (): number[] => {
-    const others = mostPoints(rowsByLine[0]?.slice(1) ?? [], rules);
-    return rowsByLine.map(([line]) => mostPoints([line], rules) + others);
-  };
-  const best = Math.max(0, ...(card ? ofLines() : [...rowsByShape.values()].map((rows) => mostPoints(rows, rules))));
-  return best + Math.max(0, ...fallbacks.map((row) => mostPoints([row], rules)));
+  const { sievesByShape, lines, fallbacks } = rules;
+  const best = (choices: Row[][]): number => Math.max(0, ...choices.map((rows) => mostPoints(rows, rules)));
+  const byShape = [...sievesByShape.values()].map((sieves) => sieves.flatMap(({ rows }) => rows));
+  return best(byShape) + best(lines.map((row) => [row])) + best(fallbacks.map((row) => [row]));
 }
 
 /** A table need not rise, so its price is highest at the top or where a band starts. */

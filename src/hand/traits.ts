@@ -4,6 +4,7 @@ import type { Situation, TileClass } from "../format/condition.js";
 import { hasFourAlike } from "../tiles/counts.js";
 import {
   ANIMAL_BITS,
+  anyBit,
   BONUS_BITS,
   countSuits,
   DRAGON_BITS,
@@ -46,19 +47,16 @@ export const TRAIT_CLASSES: readonly TileClass[] = [
   "bonus",
 ];
 
-/** 1 if any of these bits is set. A hand's traits are all coin tosses, and a branch on each would be mispredicted. */
-const any = (bits: number): number => (bits | -bits) >>> 31;
-
 export function traitsOf({ suited, other, held }: Holding, { seat, dealer, tilesPlayed }: Table, from: Seat): number {
   const classes =
-    any(suited & TERMINAL_BITS) |
-    (any(suited & ~TERMINAL_BITS) << 1) |
-    (any(other & HONOUR_BITS) << 2) |
-    (any(other & WIND_BITS) << 3) |
-    (any(other & DRAGON_BITS) << 4) |
-    (any(other & FLOWER_BITS) << 5) |
-    (any(other & ANIMAL_BITS) << 6) |
-    (any(other & BONUS_BITS) << 7);
+    anyBit(suited & TERMINAL_BITS) |
+    (anyBit(suited & ~TERMINAL_BITS) << 1) |
+    (anyBit(other & HONOUR_BITS) << 2) |
+    (anyBit(other & WIND_BITS) << 3) |
+    (anyBit(other & DRAGON_BITS) << 4) |
+    (anyBit(other & FLOWER_BITS) << 5) |
+    (anyBit(other & ANIMAL_BITS) << 6) |
+    (anyBit(other & BONUS_BITS) << 7);
   return (
     (classes << FIRST_CLASS_BIT) |
     (((1 << countSuits(suited)) - 1) << FIRST_SUIT_BIT) |

@@ -51,7 +51,7 @@ export const WAIT_SITUATIONS: ReadonlyMap<string, (layout: Layout, scope: Scope)
 ]);
 
 interface FactReader {
-  /** NaN, for a number that was not given, is in no range. */
+  /** A number that was not given is -1, which is in no range. */
   value: (layout: Layout, scope: Scope) => number;
   places?: (layout: Layout) => Places;
 }
@@ -63,7 +63,7 @@ export const FACTS: Readonly<Record<Fact, FactReader>> = {
   },
   melds: { value: ({ hand }) => hand.holding.melds.length },
   waits: { value: ({ hand }, scope) => waitsOf(hand, scope).length, places: winningPlace },
-  "tiles-played": { value: ({ hand }) => hand.table.tilesPlayed ?? Number.NaN },
+  "tiles-played": { value: ({ hand }) => hand.table.tilesPlayed ?? -1 },
   "dealer-streak": { value: ({ hand }) => hand.table.dealerStreak },
 };
 
@@ -71,7 +71,7 @@ function compileFact(fact: Fact, { min, max }: Range, scope: Scope): CompiledTes
   const { value, places } = FACTS[fact];
   return (layout) => {
     const number = value(layout, scope);
-    if (!(number >= min && number <= max)) return NO_HITS;
+    if (number < min || number > max) return NO_HITS;
     return places ? [places(layout)] : BARE_HIT;
   };
 }

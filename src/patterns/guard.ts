@@ -3,14 +3,6 @@
 
 import type { Condition, GroupFilter, Test } from "../format/condition.js";
 import {
-  FIRST_CLASS_BIT,
-  FIRST_SUIT_BIT,
-  FOUR_ALIKE,
-  SITUATION_BITS,
-  TILES_PLAYED_GIVEN,
-  TRAIT_CLASSES,
-} from "../hand/traits.js";
-import {
   CHOW_LANE,
   CLAIMED_LANE,
   DRAGON_PUNG_LANE,
@@ -19,7 +11,15 @@ import {
   LANE_WIDTH,
   PUNG_LANE,
   WIND_PUNG_LANE,
-} from "../readings/summary.js";
+} from "../hand/census.js";
+import {
+  FIRST_CLASS_BIT,
+  FIRST_SUIT_BIT,
+  FOUR_ALIKE,
+  SITUATION_BITS,
+  TILES_PLAYED_GIVEN,
+  TRAIT_CLASSES,
+} from "../hand/traits.js";
 import { readFlat } from "../tiles/read-text.js";
 import { withoutRed } from "../tiles/tile.js";
 import { compileKinds, type Kinds } from "../tiles/tile-kinds.js";

@@ -32,8 +32,9 @@ export interface Row extends Guard {
   alone: boolean;
   qualifies: NonNullable<Pattern["qualifies"]>;
   makesShape: boolean;
-  replaces: ReadonlySet<string> | undefined;
-  replacesWithin: ReadonlySet<string> | undefined;
+  /** The indexes of those rows. */
+  replaces: readonly number[];
+  replacesWithin: readonly number[];
 }
 
 export function inLocale(text: Text, locale: Locale): string {
@@ -73,8 +74,14 @@ function compileRowTest({ when, each, shape, line }: Pattern, scope: Scope): Com
   );
 }
 
-export function compileRow(source: Pattern, index: number, ruleset: Ruleset, scope: Scope): Row {
-  const { id, name = id, replaces, replacesWithin } = source;
+function compileRow(
+  source: Pattern,
+  index: number,
+  indexesOf: (ids?: readonly string[]) => number[],
+  ruleset: Ruleset,
+  scope: Scope,
+): Row {
+  const { id, name = id } = source;
   const test = compileRowTest(source, scope);
   const guard = guardOfAll(conditionsOf(source).map((condition) => guardOf(condition, scope.named)));
   const { byRound, perStreak } = compileValue(source.value, ruleset);
@@ -97,9 +104,16 @@ export function compileRow(source: Pattern, index: number, ruleset: Ruleset, sco
     alone: source.alone === true,
     qualifies: source.qualifies ?? "always",
     makesShape: source.shape !== undefined || source.line !== undefined,
-    replaces: replaces && new Set(replaces),
-    replacesWithin: replacesWithin && new Set(replacesWithin),
+    replaces: indexesOf(source.replaces),
+    replacesWithin: indexesOf(source.replacesWithin),
   };
+}
+
+/** `patterns` are those of the ruleset that are on. */
+export function compileRows(patterns: readonly Pattern[], ruleset: Ruleset, scope: Scope): Row[] {
+  const indexes = new Map(patterns.map(({ id }, index) => [id, index]));
+  const indexesOf = (ids: readonly string[] = []): number[] => ids.map((id) => indexes.get(id) ?? -1);
+  return patterns.map((pattern, index) => compileRow(pattern, index, indexesOf, ruleset, scope));
 }
 
 export function appliesTo({ shape, appliesTo = [COMPLETE] }: Pattern, id: string, onFlower: boolean): boolean {

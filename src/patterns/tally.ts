@@ -3,19 +3,37 @@
 import type { Fallback } from "../format/pattern.js";
 import type { Layout } from "../readings/layout.js";
 import { STANDARD } from "../readings/shapes.js";
-import type { Hits } from "./hits.js";
+import { lowestBit } from "../tiles/tile-set.js";
+import { type Hits, NO_HITS } from "./hits.js";
 import { type Row, valueAt } from "./rows.js";
+import { type Sieve, sift } from "./sieve.js";
 
-/** A pattern that holds. */
-export interface Held {
-  row: Row;
+/**
+ * A pattern that holds. It is a class for speed: made by a literal, it kept an outdated layout in Node 20 once any
+ * value had been stored as floating-point, and all scoring in that process ran at half speed.
+ */
+export class Held {
+  declare readonly row: Row;
   /** What replacement has left of its hits. */
-  hits: Hits;
+  declare hits: Hits;
   /** How many times it scores; 0 once it is replaced. */
-  count: number;
-  points: number;
+  declare count: number;
+  /** For each time. */
+  declare readonly value: number;
   /** The pattern that it gave way to, wholly or in part. */
-  by: Row | undefined;
+  declare by: Row | undefined;
+
+  constructor(row: Row, hits: Hits, value: number) {
+    this.row = row;
+    this.hits = hits;
+    this.count = row.counted ? hits.length : 1;
+    this.value = value;
+    this.by = undefined;
+  }
+
+  get points(): number {
+    return this.count * this.value;
+  }
 }
 
 export interface Tally {
@@ -32,21 +50,28 @@ export interface Tally {
 
 export interface Bounds {
   minimumByRound: readonly number[];
-  /** Infinity for none. */
-  cap: number;
+  cap: number | undefined;
 }
 
-function findHeld(layout: Layout, rows: readonly Row[]): Held[] {
-  const { traits } = layout.hand;
-  const { census } = layout.summary;
+/** No cap is not Infinity, because after one floating-point total V8 boxes the total of every result. */
+export function capped(points: number, cap: number | undefined): number {
+  return cap !== undefined && points > cap ? cap : points;
+}
+
+function holdOf(row: Row, layout: Layout): Held | undefined {
+  const hits = row.test(layout);
+  return hits.length === 0 ? undefined : new Held(row, hits, valueAt(row, layout.hand.table));
+}
+
+function findHeld(layout: Layout, sieves: readonly Sieve<Row>[], line: Row | undefined): Held[] {
   const held: Held[] = [];
-  for (const row of rows) {
-    const missing = (row.needsTraits & ~traits) | (row.needsCensus & ~census);
-    if (missing | (row.barsTraits & traits) | (row.barsCensus & census)) continue;
-    const hits = row.test(layout);
-    if (hits.length === 0) continue;
-    const count = row.counted ? hits.length : 1;
-    held.push({ row, hits, count, points: count * valueAt(row, layout.hand.table), by: undefined });
+  const lineHeld = line && holdOf(line, layout);
+  if (lineHeld) held.push(lineHeld);
+  for (const sieve of sieves) {
+    for (let rest = sift(sieve, layout.hand.traits, layout.summary.census); rest !== 0; rest &= rest - 1) {
+      const each = holdOf(sieve.rows[lowestBit(rest)], layout);
+      if (each) held.push(each);
+    }
   }
   return held;
 }
@@ -54,8 +79,7 @@ function findHeld(layout: Layout, rows: readonly Row[]): Held[] {
 function giveWay(loser: Held, winner: Held, hitsLeft: Hits): void {
   if (loser.count === 0 && winner.count === 0) return;
   const count = loser.row.counted ? hitsLeft.length : Math.min(1, hitsLeft.length);
-  if (count < loser.count) loser.points = (loser.points / loser.count) * count;
-  loser.count = Math.min(count, loser.count);
+  if (count < loser.count) loser.count = count;
   loser.by = winner.row;
 }
 
@@ -63,11 +87,11 @@ function giveWay(loser: Held, winner: Held, hitsLeft: Hits): void {
 function applyReplacements(held: readonly Held[], layout: Layout): void {
   for (const winner of held) {
     const { replaces, replacesWithin, test } = winner.row;
-    if (!replaces && !replacesWithin) continue;
+    if (replaces.length + replacesWithin.length === 0) continue;
     for (const loser of held) {
-      if (replaces?.has(loser.row.id)) {
-        giveWay(loser, winner, []);
-      } else if (replacesWithin?.has(loser.row.id)) {
+      if (replaces.includes(loser.row.index)) {
+        giveWay(loser, winner, NO_HITS);
+      } else if (replacesWithin.includes(loser.row.index)) {
         // The winner's own hits may have been cut by now, so they are found afresh.
         const covers = test(layout);
         const outside = loser.hits.filter((hit) => hit === 0 || !covers.some((cover) => (hit & ~cover) === 0));
@@ -83,7 +107,7 @@ function standAlone(held: readonly Held[]): boolean {
   let best: Held | undefined;
   for (const each of held) if (each.row.alone && each.count > 0 && (!best || each.points > best.points)) best = each;
   if (!best) return false;
-  for (const each of held) if (each !== best && each.count > 0) giveWay(each, best, []);
+  for (const each of held) if (each !== best && each.count > 0) giveWay(each, best, NO_HITS);
   return true;
 }
 
@@ -106,12 +130,17 @@ function addUp(layout: Layout, held: Held[], alone: boolean, { minimumByRound, c
   }
   const qualifying = always + (othersHold ? withOthers : 0);
   const legal = outright || qualifying >= minimumByRound[layout.hand.table.round];
-  return { layout, held, uncapped, total: uncapped < cap ? uncapped : cap, qualifying, legal, alone };
+  return { layout, held, uncapped, total: capped(uncapped, cap), qualifying, legal, alone };
 }
 
-/** Undefined if the layout is a special shape that no pattern makes good. */
-export function tally(layout: Layout, rows: readonly Row[], bounds: Bounds): Tally | undefined {
-  const held = findHeld(layout, rows);
+/** Undefined if the layout is a special shape that no pattern makes good. `line` is its row on a card. */
+export function tally(
+  layout: Layout,
+  sieves: readonly Sieve<Row>[],
+  line: Row | undefined,
+  bounds: Bounds,
+): Tally | undefined {
+  const held = findHeld(layout, sieves, line);
   if (layout.shape !== STANDARD && !held.some(({ row }) => row.makesShape)) return undefined;
   applyReplacements(held, layout);
   return addUp(layout, held, standAlone(held), bounds);
@@ -126,12 +155,17 @@ export function isPoorEnough({ held }: Tally, { atMost, ignoring = [], keeps = [
   return true;
 }
 
-/** The same reading with the fallback in place of all that it does not keep, if the fallback's own test holds. */
-export function withFallback(poor: Tally, row: Row, bounds: Bounds): Tally {
-  const [fallback] = findHeld(poor.layout, [row]);
-  if (!fallback) return poor;
-  const held = poor.held.map((each) => ({ ...each }));
-  for (const each of held)
-    if (each.count > 0 && !row.source.fallback?.keeps?.includes(each.row.id)) giveWay(each, fallback, []);
-  return { ...addUp(poor.layout, [fallback, ...held], false, bounds), legal: true };
+/**
+ * The same reading with the fallback in place of all that it does not keep, or undefined if the fallback's own test
+ * fails. It takes over the patterns of `poor`, which is good for nothing afterwards.
+ */
+export function withFallback(poor: Tally, row: Row, bounds: Bounds): Tally | undefined {
+  const fallback = holdOf(row, poor.layout);
+  if (!fallback) return undefined;
+  for (const each of poor.held) {
+    if (each.count > 0 && !row.source.fallback?.keeps?.includes(each.row.id)) giveWay(each, fallback, NO_HITS);
+  }
+  const rescued = addUp(poor.layout, [fallback, ...poor.held], false, bounds);
+  rescued.legal = true;
+  return rescued;
 }

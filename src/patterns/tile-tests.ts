@@ -6,14 +6,14 @@ import { countOf, DIGIT_BITS, FOURS, HONOURS } from "../tiles/counts.js";
 import { readFlat } from "../tiles/read-text.js";
 import { withoutRed } from "../tiles/tile.js";
 import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
-import { BONUS_BITS, countBits, JOKER_BIT, lowestBit, otherBit, setOf, suitedBit } from "../tiles/tile-set.js";
+import { anyBit, BONUS_BITS, countBits, JOKER_BIT, lowestBit, otherBit, setOf, suitedBit } from "../tiles/tile-set.js";
 import { type CompiledTest, everyGroup, NO_HITS, type Places, placesOfBonus, splitPlaces } from "./hits.js";
 
 /** The groups that hold any of these kinds. */
 export function placesHolding({ groups }: Layout, suited: number, other: number): Places {
   let places = 0;
   for (let place = 0; place < groups.length; place++) {
-    if ((groups[place].suited & suited) | (groups[place].other & other)) places |= 1 << place;
+    places |= anyBit((groups[place].suited & suited) | (groups[place].other & other)) << place;
   }
   return places;
 }

@@ -18,5 +18,9 @@ export function compileRate(rate: Rate): Price {
     return (total) => base + perPoint * total;
   }
   const { start, doublesAfter } = rate;
-  return (total) => start * 2 ** Math.max(0, total - doublesAfter);
+  return (total) => {
+    const doublings = Math.max(0, total - doublesAfter);
+    // A power is always floating-point, and after one such amount V8 boxes every amount.
+    return doublings < 30 ? start * (1 << doublings) : start * 2 ** doublings;
+  };
 }

@@ -24,14 +24,15 @@ export interface CompiledShape {
 
 const NO_LAYOUTS: readonly TileGroup[][] = [];
 
-export const STANDARD_SHAPE: CompiledShape = {
-  id: STANDARD,
-  onFlower: false,
-  allowsMelds: true,
-  required: setOf([]),
-  mostOdd: FIRST_FLOWER,
-  layouts: findSplits,
-};
+function makeShape(
+  id: string,
+  layouts: CompiledShape["layouts"],
+  { onFlower = false, allowsMelds = false, required = setOf([]), mostOdd = FIRST_FLOWER }: Partial<CompiledShape>,
+): CompiledShape {
+  return { id, onFlower, allowsMelds, required, mostOdd, layouts };
+}
+
+export const STANDARD_SHAPE: CompiledShape = makeShape(STANDARD, findSplits, { allowsMelds: true });
 
 /** False only if neither this holding nor any that differs from it by one tile has the shape. */
 export function isNear({ allowsMelds, required, mostOdd }: CompiledShape, holding: Holding): boolean {
@@ -107,13 +108,12 @@ function layOutLoose(counts: Counts): TileGroup[][] {
 }
 
 export function compileShape(id: string, shape: Shape): CompiledShape {
-  if (shape.kind === "bonus") return { ...STANDARD_SHAPE, id, onFlower: true, layouts: layOutLoose };
-  const special = { ...STANDARD_SHAPE, id, allowsMelds: false };
+  if (shape.kind === "bonus") return makeShape(id, layOutLoose, { onFlower: true, allowsMelds: true });
   if (shape.kind === "pairs") {
     const { pungs = 0, fourAlike = false } = shape;
-    return { ...special, mostOdd: pungs, layouts: (counts) => layOutPairs(counts, pungs, fourAlike) };
+    return makeShape(id, (counts) => layOutPairs(counts, pungs, fourAlike), { mostOdd: pungs });
   }
   const quotas = shape.singles.map(compileQuota);
   const required = setOf(quotas.flatMap(({ tiles, count }) => (count === tiles.length ? tiles : [])));
-  return { ...special, required, layouts: (counts) => layOutSingles(counts, quotas, shape.sets ?? 0, 0) };
+  return makeShape(id, (counts) => layOutSingles(counts, quotas, shape.sets ?? 0, 0), { required });
 }

@@ -26,25 +26,25 @@ function hasChows(digits: number, chows: number, suit: number): boolean {
 
 /** Whether a suit's word is all sets. Three like chows are also three pungs, so taking a pung first loses nothing. */
 export function isAllSets(word: number, suit: number): boolean {
-  for (let digits = word; digits !== 0; digits >>= DIGIT_BITS) {
+  for (let rest = word; rest !== 0; ) {
+    const digits = rest >> (lowestRank(rest) * DIGIT_BITS);
     const chows = (digits & 7) % 3;
-    if (chows === 0) continue;
-    if (!hasChows(digits, chows, suit)) return false;
-    digits -= chows * CHOW_DIGITS;
+    if (chows > 0 && !hasChows(digits, chows, suit)) return false;
+    rest = (digits - chows * CHOW_DIGITS) >> DIGIT_BITS;
   }
   return true;
 }
 
 /**
- * The lowest rank that the pair can have; it may also be 3 or 6 above. The ranks in any set add up to a multiple of
- * three, so the pair's two must make up the remainder of the whole suit's.
+ * The ranks in any set add up to a multiple of three. So the remainder of a suit's ranks leaves only every third rank
+ * for the pair, or for a tile that would make the suit all sets. This is the lowest, which is the same for both.
  */
-function firstPairRank(word: number): number {
+export function firstOddRank(word: number): number {
   return (2 * suitSize(word & 0o070070070) + suitSize(word & 0o700700700)) % 3;
 }
 
 export function isSetsAndPair(word: number, suit: number): boolean {
-  for (let rank = suit === HONOURS ? 0 : firstPairRank(word); rank < 9; rank += suit === HONOURS ? 1 : 3) {
+  for (let rank = suit === HONOURS ? 0 : firstOddRank(word); rank < 9; rank += suit === HONOURS ? 1 : 3) {
     const shift = rank * DIGIT_BITS;
     if (((word >> shift) & 7) >= 2 && isAllSets(word - (2 << shift), suit)) return true;
   }

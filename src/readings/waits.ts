@@ -4,7 +4,7 @@ import { type Counts, changed, countOf, DIGIT_BITS, HONOURS, suitSize } from "..
 import { appended } from "../tiles/lists.js";
 import { FIRST_FLOWER, FIRST_WIND, NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
 import { type CompiledShape, isNear, STANDARD_SHAPE } from "./shapes.js";
-import { isAllSets, isSetsAndPair } from "./splits.js";
+import { firstOddRank, isAllSets, isSetsAndPair } from "./splits.js";
 
 /** What finding waits needs to know of a ruleset. */
 export interface WaitRules {
@@ -35,7 +35,8 @@ function findStandardWaits(short: Counts): Tile[] {
     if (broken & ~(1 << suit) || suitSize(word) % 3 === 0) continue;
     // A new tile joins a group only beside a copy of itself or a neighbour.
     const nearby = word | (word << DIGIT_BITS) | (word >> DIGIT_BITS);
-    for (let rank = 0; rank < (suit === HONOURS ? 7 : 9); rank++) {
+    const step = suit !== HONOURS && suitSize(word) % 3 === 2 ? 3 : 1;
+    for (let rank = step === 3 ? firstOddRank(word) : 0; rank < (suit === HONOURS ? 7 : 9); rank += step) {
       const shift = rank * DIGIT_BITS;
       if ((nearby >> shift) & 7 && isWhole(word + (1 << shift), suit)) waits = appended(waits, suit * 9 + rank);
     }

@@ -4,6 +4,7 @@ import type { Rate, Shares } from "../format/payments.js";
 import type { Ruleset } from "../format/ruleset.js";
 import type { Locale, Text } from "../format/text.js";
 import { inLocale, limitOf, listByRound } from "../patterns/rows.js";
+import { capped } from "../patterns/tally.js";
 import { settleBill } from "../payments/shares.js";
 import { expandLine, newBudget } from "../readings/card/expand.js";
 import { parseLine } from "../readings/card/notation.js";
@@ -141,11 +142,11 @@ function describePattern(pattern: Pattern, rules: Rules, locale: Locale): Patter
   };
 }
 
-function listPayouts({ card, rowsByLine, minimumByRound, cap, prices }: Rules): PayoutRow[] {
+function listPayouts({ card, lines, minimumByRound, cap, prices }: Rules): PayoutRow[] {
   const totals = card
-    ? rowsByLine.map(([line]) => line.byRound[0])
+    ? lines.map((line) => line.byRound[0])
     : Array.from({ length: MOST_PAYOUT_ROWS }, (_, above) => Math.min(...minimumByRound) + above);
-  return [...new Set(totals.map((total) => Math.min(total, cap)))]
+  return [...new Set(totals.map((total) => capped(total, cap)))]
     .sort((a, b) => a - b)
     .map((total): PayoutRow => {
       // East wins, on south's discard or from the wall.

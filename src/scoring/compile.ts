@@ -5,7 +5,8 @@ import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { compileEquipment, type Equipment } from "../hand/equipment.js";
 import type { Scope } from "../patterns/conditions.js";
-import { appliesTo, compileRow, conditionsOf, listByRound, type Row } from "../patterns/rows.js";
+import { appliesTo, compileRows, conditionsOf, listByRound, type Row } from "../patterns/rows.js";
+import { makeSieves, type Sieve } from "../patterns/sieve.js";
 import type { Bounds } from "../patterns/tally.js";
 import { usesRound } from "../patterns/uses-round.js";
 import { compileLiability, type LiabilityRules } from "../payments/liability.js";
@@ -20,9 +21,9 @@ export interface Rules extends Bounds, Scope {
   printableUnit: string;
   equipment: Equipment;
   card: Card | undefined;
-  rowsByShape: ReadonlyMap<string, readonly Row[]>;
-  /** On a card: for each line, its own row and the rows that are no line. */
-  rowsByLine: readonly (readonly Row[])[];
+  /** The rows that are tested on each shape, other than card lines and fallbacks. */
+  sievesByShape: ReadonlyMap<string, readonly Sieve<Row>[]>;
+  lines: readonly Row[];
   fallbacks: readonly Row[];
   usesRound: boolean;
   prices: Prices;
@@ -53,12 +54,12 @@ export function compileRuleset(ruleset: Ruleset): Rules {
     copies: equipment.copies,
     named: new Map(Object.entries(ruleset.conditions ?? {})),
   };
-  const rows = patterns.map((pattern, index) => compileRow(pattern, index, ruleset, scope));
+  const rows = compileRows(patterns, ruleset, scope);
   const lines = rows.filter(({ source }) => source.line !== undefined);
   const ordinary = rows.filter(({ source }) => source.line === undefined && !source.fallback);
   const rowsOn = (id: string, onFlower: boolean): Row[] =>
     ordinary.filter(({ source }) => appliesTo(source, id, onFlower));
-  const onEveryLine = rowsOn(CARD_LINE, false);
+  const played = ruleset.card ? [{ id: CARD_LINE, onFlower: false }] : scope.shapes;
   const liability = compileLiability(ruleset, scope);
   return {
     shapes: scope.shapes,
@@ -69,7 +70,7 @@ export function compileRuleset(ruleset: Ruleset): Rules {
     unit: ruleset.unit,
     printableUnit: printable(ruleset.unit),
     minimumByRound: listByRound(ruleset.minimum ?? 0),
-    cap: ruleset.cap ?? Infinity,
+    cap: ruleset.cap ?? undefined,
     equipment,
     card:
       ruleset.card &&
@@ -77,8 +78,8 @@ export function compileRuleset(ruleset: Ruleset): Rules {
         lines.map(({ source }) => source),
         equipment.copies,
       ),
-    rowsByShape: new Map(scope.shapes.map(({ id, onFlower }) => [id, rowsOn(id, onFlower)])),
-    rowsByLine: lines.map((line) => [line, ...onEveryLine]),
+    sievesByShape: new Map(played.map(({ id, onFlower }) => [id, makeSieves(rowsOn(id, onFlower))])),
+    lines,
     fallbacks: rows.filter(({ source }) => source.fallback),
     usesRound: roundMatters(ruleset, rows, scope),
     prices: compilePrices(ruleset),

@@ -48,19 +48,19 @@ function applyFallback(tallies: Tally[], rules: Rules): Tally[] {
   for (const row of rules.fallbacks) {
     const { source } = row;
     if (!source.fallback || !isPoorEnough(best, source.fallback) || !appliesTo(source, shape, hand.flowerWin)) continue;
-    if (withFallback(best, row, rules) === best) continue;
-    return tallies.sort(compareValue).map((poor) => withFallback(poor, row, rules));
+    if (row.test(best.layout).length === 0) continue;
+    return tallies.sort(compareValue).map((poor) => withFallback(poor, row, rules) ?? poor);
   }
   return tallies;
 }
 
 export function rankReadings(hand: CheckedHand, rules: Rules): Tally[] {
-  const { card, rowsByLine, rowsByShape } = rules;
+  const { card, lines, sievesByShape } = rules;
   const layouts = card ? matchCard(hand, card) : listLayouts(hand, rules.shapes);
   let tallies: Tally[] = [];
   for (const layout of layouts) {
-    const rows = card ? rowsByLine[layout.line] : rowsByShape.get(layout.shape);
-    const tallied = rows && tally(layout, rows, rules);
+    const sieves = sievesByShape.get(layout.shape);
+    const tallied = sieves && tally(layout, sieves, card && lines[layout.line], rules);
     if (tallied) tallies = appended(tallies, tallied);
   }
   if (tallies.length === 0) return tallies;

@@ -16,6 +16,7 @@ import {
   readWhole,
 } from "../hand/fields.js";
 import { limitOf } from "../patterns/rows.js";
+import { capped } from "../patterns/tally.js";
 import { newLedger, pay, settlementOf } from "../payments/settlement.js";
 import { settleBill } from "../payments/shares.js";
 import { NO_SEAT, othersThan, WINDS } from "../tiles/wind.js";
@@ -47,7 +48,7 @@ export function settle(win: TypedWin, ruleset: Ruleset): Settlement {
   const { cap, prices, equipment } = rulesOf(ruleset);
   const fields = readObject(win, "win", TYPED_WIN_FIELDS);
   const bill = {
-    total: Math.min(readWhole(fields.total, "total"), cap),
+    total: capped(readWhole(fields.total, "total"), cap),
     seat: readSeat(fields.seat, "seat"),
     from: readFrom(fields.from),
     dealer: readSeatOrEast(fields.dealer, "dealer"),

@@ -6,13 +6,13 @@ import { checkSeats } from "../hand/context.js";
 import type { Equipment } from "../hand/equipment.js";
 import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
 import { checkInSet, type Holding, tooManyCopies } from "../hand/holding.js";
-import { readWaitingHand } from "../hand/read.js";
+import { readWaitingHand, type WrittenHand } from "../hand/read.js";
 import { findCardWaits } from "../readings/card/match.js";
 import { findWaits } from "../readings/waits.js";
 import { addTo, type Counts, countOf } from "../tiles/counts.js";
 import { readWritten } from "../tiles/read-text.js";
 import { NO_TILE, type Tile, tileId } from "../tiles/tile.js";
-import { NO_SEAT } from "../tiles/wind.js";
+import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import { flatten } from "../tiles/written.js";
 import { rulesOf } from "./rules-of.js";
 import { scoreWritten } from "./score.js";
@@ -57,6 +57,14 @@ function countSeen({ held }: Holding, visible: readonly Tile[], equipment: Equip
   return seen;
 }
 
+function finishedBy(
+  { loose, melds, bonus, locked, table, bonusSetAside }: WrittenHand,
+  tile: Tile,
+  from: Seat,
+): WrittenHand {
+  return { loose: [...loose, tile], melds, bonus, locked, winningTile: tile, from, table, bonusSetAside };
+}
+
 /** Lists the tiles that would complete a hand, in tile order, whether or not the hand would reach the minimum. */
 export function waits(hand: WaitingHand, ruleset: Ruleset, options?: WaitsOptions): Wait[] {
   const rules = rulesOf(ruleset);
@@ -68,9 +76,8 @@ export function waits(hand: WaitingHand, ruleset: Ruleset, options?: WaitsOption
   checkSeats(written, holding, equipment);
   const found: Wait[] = [];
   for (const tile of card ? findCardWaits(holding, card, copies) : findWaits(holding, NO_TILE, rules)) {
-    const finished = { ...written, loose: [...written.loose, tile], winningTile: tile };
-    const onDiscard = scoreWritten(finished, rules);
-    const onSelfDraw = scoreWritten({ ...finished, from: NO_SEAT }, rules);
+    const onDiscard = scoreWritten(finishedBy(written, tile, written.from), rules);
+    const onSelfDraw = scoreWritten(finishedBy(written, tile, NO_SEAT), rules);
     // A special shape whose pattern has a condition of its own can be complete and still be no hand.
     if (fitsNoShape(onDiscard) && fitsNoShape(onSelfDraw)) continue;
     found.push({ tile: tileId(tile), live: copies[tile] - countOf(seen, tile), onDiscard, onSelfDraw });

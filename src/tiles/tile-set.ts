@@ -19,12 +19,17 @@ export const BONUS_BITS = 0x7ff80;
 export const PLAIN_FLOWER_BIT = 0x80000;
 export const JOKER_BIT = 0x100000;
 
+/** 1 if any bit is set, else 0. What a hand holds is a coin toss, so a branch on it is often mispredicted. */
+export function anyBit(bits: number): number {
+  return (bits | (0 - bits)) >>> 31;
+}
+
 export function suitedBit(tile: Tile): number {
-  return tile < FIRST_WIND ? 1 << tile : 0;
+  return Number(tile < FIRST_WIND) << tile;
 }
 
 export function otherBit(tile: Tile): number {
-  return tile < FIRST_WIND ? 0 : 1 << (tile - FIRST_WIND);
+  return Number(tile >= FIRST_WIND) << (tile - FIRST_WIND);
 }
 
 export function setOf(tiles: Iterable<Tile>): TileSet {
@@ -63,5 +68,5 @@ export function tilesIn(set: TileSet): Tile[] {
 }
 
 export function countSuits(suited: number): number {
-  return (suited & ONE_SUIT_BITS ? 1 : 0) + ((suited >> 9) & ONE_SUIT_BITS ? 1 : 0) + (suited >> 18 ? 1 : 0);
+  return anyBit(suited & ONE_SUIT_BITS) + anyBit((suited >> 9) & ONE_SUIT_BITS) + anyBit(suited >> 18);
 }
