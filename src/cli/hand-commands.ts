@@ -21,12 +21,16 @@ function loadOne(args: Arguments): Promise<Ruleset> {
   return loadRules(name, onlyValue(args, "house"));
 }
 
-/** With `--json` the note goes to standard error, so that standard output stays one JSON value. */
-function printAssumed(args: Arguments, assumed: readonly string[], locale: Locale): void {
+/**
+ * Lists the flags that were left out, with what was taken for them. `underHeading` says that `explain` has just begun
+ * such a list. With `--json` the note goes to standard error, so that standard output stays one JSON value.
+ */
+function printAssumed(args: Arguments, assumed: readonly string[], locale: Locale, underHeading = false): void {
   if (assumed.length === 0) return;
-  const note = printable(`${translate("Assumed", locale)}: ${assumed.join(" ")}`);
-  if (args.values.json) printError(note);
-  else print("", paint(note, "dim"));
+  const heading = translate("Assumed", locale);
+  const flags = printable(assumed.join(" "));
+  if (args.values.json) printError(`${heading}: ${flags}`);
+  else print(...(underHeading ? [] : ["", heading]), `  ${flags}`);
 }
 
 function printResult(args: Arguments, result: Result, locale: Locale): void {
@@ -49,8 +53,9 @@ export async function runScore(args: Arguments): Promise<void> {
   }
   try {
     const { hand, assumed } = finishedHandOf(args, [ruleset]);
-    printResult(args, score(hand, ruleset), locale);
-    printAssumed(args, assumed, locale);
+    const result = score(hand, ruleset);
+    printResult(args, result, locale);
+    printAssumed(args, assumed, locale, result.valid && result.assumed.length > 0);
   } catch (error) {
     printResult(args, refusalFor(error, ruleset.id), locale);
   }

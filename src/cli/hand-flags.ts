@@ -92,7 +92,7 @@ function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): 
   return tileId(last);
 }
 
-/** The hand, and a line that says what was assumed for it, if anything was. */
+/** The hand, and the flags that were left out, each with what was taken for it. */
 export function finishedHandOf(args: Arguments, rulesets: readonly Ruleset[]): { hand: Hand; assumed: string[] } {
   const waiting = waitingHandOf(args);
   const winningTile = tilesOf(args, "win") ?? lastConcealedTile(waiting.tiles, rulesets);

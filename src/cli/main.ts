@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 
 import { version } from "../../package.json";
-import { nearestName, unknownName } from "../errors/wording.js";
+import { nearestName, printable, unknownName } from "../errors/wording.js";
 import { ScoringError } from "../index.js";
 import { alignColumns } from "../report/columns.js";
 import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
 import { runCompare, runScore, runWaits } from "./hand-commands.js";
 import { SITUATION_FLAGS } from "./hand-flags.js";
 import { runCard, runRules } from "./rules-commands.js";
-import { print, printError, UsageError } from "./terminal.js";
+import { print, printError, toJson, UsageError } from "./terminal.js";
 
 interface Command {
   usage: string;
@@ -85,7 +85,19 @@ async function main([name, ...rest]: string[]): Promise<void> {
   if (!command) throw new UsageError(`${unknownName("command", name, nearestName(name, COMMANDS.keys()))} See --help.`);
   const flags: Flag[] = [...command.flags, "json", "help"];
   const args = readArguments(rest, flags);
-  return args.values.help ? print(...helpFor(name, command, flags)) : command.run(args);
+  if (args.values.help) return print(...helpFor(name, command, flags));
+  try {
+    await command.run(args);
+  } catch (error) {
+    // A hand that is refused before it meets a ruleset.
+    if (!(error instanceof ScoringError)) throw error;
+    print(
+      args.values.json
+        ? toJson({ valid: false, reason: { ...error, message: error.message } }, 2)
+        : printable(error.message),
+    );
+    process.exitCode = 1;
+  }
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -96,7 +108,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  if (!(error instanceof UsageError || error instanceof ScoringError)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   printError(error.message);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
+  process.exitCode = 2;
 });

@@ -4,7 +4,7 @@ import { printable, UNPRINTABLE } from "../errors/wording.js";
 /** Wrong usage, or a file that cannot be read. It ends the command with status 2. */
 export class UsageError extends Error {}
 
-const COLOURS = { bold: 1, dim: 2, red: 31, green: 32 } as const;
+const COLOURS = { bold: 1, red: 31, green: 32 } as const;
 
 export function paint(text: string, colour: keyof typeof COLOURS): string {
   const wanted = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";

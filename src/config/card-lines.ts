@@ -1,10 +1,11 @@
 import { MOST_CHARACTERS } from "../errors/limits.js";
 import { expandLine, isSpent, newBudget } from "../readings/card/expand.js";
-import { parseLine } from "../readings/card/notation.js";
+import { parseLine, type Word } from "../readings/card/notation.js";
 
 /** What is wrong with each of a card's lines; an empty text where nothing is. */
 export function judgeLines(lines: readonly string[], copies: readonly number[]): string[] {
   const budget = newBudget();
+  const forPatterns = newBudget();
   return lines.map((text) => {
     if (text.length > MOST_CHARACTERS) return "The line is past the limit of 2,000 characters. Split it.";
     const line = parseLine(text);
@@ -13,8 +14,13 @@ export function judgeLines(lines: readonly string[], copies: readonly number[]):
     if (budget.hands < 0) return "This line takes the card past the limit of 200,000 concrete hands.";
     if (budget.steps < 0)
       return "This line takes the card past the limit of 200,000 concrete hands, or of 2,000,000 choices on the way to them.";
-    return hands.length > 0
+    // A pattern that nothing can build is a slip too, even where the line's others hide it.
+    const isEmpty = (words: Word[]): boolean =>
+      !isSpent(forPatterns) &&
+      expandLine({ ...line, patterns: [words] }, copies, forPatterns).length === 0 &&
+      !isSpent(forPatterns);
+    return hands.length > 0 && !(line.patterns.length > 1 && line.patterns.some(isEmpty))
       ? ""
-      : "No tiles can build this line. Singles and pairs take no joker, so they can use a tile only four times; also check the notes.";
+      : "No tiles can build this line, or one of its patterns. Singles and pairs take no joker, so they can use a tile only four times; also check the notes.";
   });
 }

@@ -53,9 +53,7 @@ export function judgeHand(hand: unknown): ScoringError | undefined {
 }
 
 function rate(): Schema {
-  const band = judged((key) =>
-    /^(0|[1-9]\d{0,14})$/.test(key) ? undefined : "Each key is a total, written as a whole number.",
-  );
+  const band = z.string().check(z.regex(/^(0|[1-9]\d{0,14})$/, "Each key is a total, written as a whole number."));
   const table = checked<object>(record(band, whole()), (bands) =>
     Object.keys(bands).length > 0 ? undefined : "Give at least one band.",
   );

@@ -26,7 +26,7 @@ export function checkRuleset(input: unknown): Checked {
     ...duplicateFaults(data, "patterns"),
     ...duplicateFaults(data, "variants"),
   ];
-  const ruleset = { patterns: [], ...withoutFaulty(data, schemaFaults) } as unknown as Ruleset;
+  const ruleset = { unit: "", patterns: [], ...withoutFaulty(data, schemaFaults) } as unknown as Ruleset;
   const ids = idsIn(data.patterns);
   const locate = (id: string): Path => ["patterns", ids.indexOf(id)];
   const blame = { locate, money: ["payments"], incomplete: schemaFaults.length > 0 };

@@ -1,10 +1,10 @@
-import { refuse, ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
+import { refuse, ScoringError } from "../errors/scoring-error.js";
 import type { Hand, Tiles } from "../format/hand.js";
 import type { Code, Result } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { checkTiles, tilesNeeded } from "../hand/check.js";
 import { anyCardGame, anySetsGame, type Equipment } from "../hand/equipment.js";
-import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
+import { isLeftOut, readList, readObject, readTilesField } from "../hand/fields.js";
 import { checkAllInSet } from "../hand/holding.js";
 import { checkMeld } from "../hand/melds.js";
 import { readHand, type WrittenHand } from "../hand/read.js";
@@ -31,6 +31,13 @@ export interface Comparison {
 export interface CompareOptions {
   /** A set, such as `"999m"` or `"[123p]"`, to add for a ruleset whose hands are three tiles longer than this one. */
   extraSet?: Tiles;
+}
+
+interface Attempt {
+  result: Result;
+  ignored: Tile[];
+  /** The hand, if it could be read and was scored with no set added. */
+  asWritten?: WrittenHand;
 }
 
 const OPTIONS: ReadonlySet<string> = new Set(["extraSet"]);
@@ -82,41 +89,43 @@ function isSoundIn(hand: WrittenHand, equipment: Equipment): boolean {
   }
 }
 
-function compareOne(
-  hand: WrittenHand,
-  extra: WrittenTiles | undefined,
-  rules: Rules,
-  isSoundSomewhere: () => boolean,
-): Comparison {
-  const { kept, ignored } = setBonusAside(hand, rules.equipment);
-  const grown = withExtraSet(kept, extra, rules.equipment);
-  const result = scoreWritten(grown, rules);
-  const foreign =
-    !result.valid && grown === kept && FAULTS_OF_ANOTHER_GAME.includes(result.reason.code) && isSoundSomewhere();
-  const status = result.valid ? "wins" : foreign ? "not-applicable" : "refused";
-  return { ruleset: rules.id, status, result, ignored: ignored.map(tileId) };
+function scoreUnder(hand: unknown, options: unknown, rules: Rules): Attempt {
+  try {
+    const written = readHand(hand);
+    const { kept, ignored } = setBonusAside(written, rules.equipment);
+    const grown = withExtraSet(kept, readExtraSet(options), rules.equipment);
+    return { result: scoreWritten(grown, rules), ignored, asWritten: grown === kept ? written : undefined };
+  } catch (error) {
+    return { result: refusalFor(error, rules.id), ignored: [] };
+  }
+}
+
+function statusOf(
+  { result, asWritten }: Attempt,
+  allRules: readonly Rules[],
+  winsSomewhere: boolean,
+): Comparison["status"] {
+  if (result.valid) return "wins";
+  const { code, have = 0, need } = result.reason;
+  if (!asWritten || !FAULTS_OF_ANOTHER_GAME.includes(code)) return "refused";
+  // With a kong or a flower, a hand that lacks its winning tile has the 14 tiles of an American one by chance.
+  if (have + 1 === need && !winsSomewhere) return "refused";
+  const games = [anySetsGame(14), anySetsGame(17), anyCardGame(), ...allRules.map(({ equipment }) => equipment)];
+  return games.some((game) => isSoundIn(asWritten, game)) ? "not-applicable" : "refused";
 }
 
 /** Scores one hand under each ruleset, in order. It never throws because of a hand. */
 export function compare(hand: Hand, rulesets: readonly Ruleset[], options?: CompareOptions): Comparison[] {
-  if (!Array.isArray(rulesets)) uncheckedRuleset("compare takes a list of rulesets");
-  const allRules = rulesets.map(rulesOf);
-  const games = (): Equipment[] => [
-    anySetsGame(14),
-    anySetsGame(17),
-    anyCardGame(),
-    ...allRules.map(({ equipment }) => equipment),
-  ];
-  let sound: boolean | undefined;
-  return allRules.map((rules): Comparison => {
-    try {
-      const written = readHand(hand);
-      return compareOne(written, readExtraSet(options), rules, () => {
-        sound ??= games().some((game) => isSoundIn(written, game));
-        return sound;
-      });
-    } catch (error) {
-      return { ruleset: rules.id, status: "refused", result: refusalFor(error, rules.id), ignored: [] };
-    }
+  const allRules = (readList(rulesets, "rulesets") as Ruleset[]).map(rulesOf);
+  const attempts = allRules.map((rules) => scoreUnder(hand, options, rules));
+  const winsSomewhere = attempts.some(({ result }) => result.valid);
+  return attempts.map((attempt): Comparison => {
+    const { result, ignored } = attempt;
+    return {
+      ruleset: result.ruleset,
+      status: statusOf(attempt, allRules, winsSomewhere),
+      result,
+      ignored: ignored.map(tileId),
+    };
   });
 }

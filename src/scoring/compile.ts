@@ -13,6 +13,7 @@ import { compileLiability, type LiabilityRules } from "../payments/liability.js"
 import { compilePrices, type Prices } from "../payments/shares.js";
 import { CARD_LINE, type Card, compileCard } from "../readings/card/card.js";
 import { compileShape, STANDARD_SHAPE } from "../readings/shapes.js";
+import { checkSanity } from "./sanity.js";
 
 export interface Rules extends Bounds, Scope {
   source: Ruleset;
@@ -44,6 +45,7 @@ function roundMatters(ruleset: Ruleset, rows: readonly Row[], { named }: Scope):
 }
 
 export function compileRuleset(ruleset: Ruleset): Rules {
+  checkSanity(ruleset);
   const equipment = compileEquipment(ruleset);
   const patterns: readonly Pattern[] = ruleset.patterns.filter(({ off }) => !off);
   const special = Object.entries(ruleset.shapes ?? {})

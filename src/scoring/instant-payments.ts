@@ -1,11 +1,11 @@
 import { refuse } from "../errors/scoring-error.js";
-import { quote } from "../errors/wording.js";
 import type { Hand, Tiles } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import type { CheckedHand } from "../hand/check.js";
 import { checkSeats, impossible } from "../hand/context.js";
 import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
+import { KONG, type TileGroup } from "../hand/group.js";
 import { checkHolding, checkInSet } from "../hand/holding.js";
 import { readHandInPlay } from "../hand/read.js";
 import { traitsOf } from "../hand/traits.js";
@@ -13,8 +13,8 @@ import { earnedBy } from "../payments/instant.js";
 import { newLedger, pay, settlementOf } from "../payments/settlement.js";
 import { readFlat } from "../tiles/read-text.js";
 import { NO_TILE } from "../tiles/tile.js";
-import { setOf } from "../tiles/tile-set.js";
-import { NO_SEAT, othersThan, type Seat } from "../tiles/wind.js";
+import { BONUS_BITS, setOf } from "../tiles/tile-set.js";
+import { NO_SEAT, othersThan } from "../tiles/wind.js";
 import type { Rules } from "./compile.js";
 import { rulesOf } from "./rules-of.js";
 
@@ -33,10 +33,26 @@ export interface InstantOptions {
 }
 
 const FIELDS: ReadonlySet<string> = new Set(["seat", "tiles", "melds", "bonus", "dealt"]);
+const LOST =
+  "before has more than the player holds now. Give all their kongs, bonus and dealt tiles, not only the new ones.";
 const OPTIONS: ReadonlySet<string> = new Set(["before"]);
 
-/** What each opponent owes under each rule, in the ruleset's order. */
-function listEarnings(input: unknown, name: string, rules: Rules): { seat: Seat; earned: number[] } {
+interface Earnings {
+  hand: CheckedHand;
+  /** What each opponent owes under each rule, in the ruleset's order. */
+  earned: number[];
+}
+
+/** Kongs and bonus tiles are never given up, so one that is gone means that only the new ones were passed. */
+function checkGrowth({ holding: then, table }: CheckedHand, { holding: now, table: { seat } }: CheckedHand): void {
+  if (table.seat !== seat)
+    impossible("before", "before has another seat. Give the same player's tiles at the last call.");
+  const isGone = ({ tile, traits }: TileGroup): boolean =>
+    (traits & KONG) !== 0 && !now.melds.some((meld) => meld.tile === tile && meld.traits & KONG);
+  if (then.other & ~now.other & BONUS_BITS || then.melds.some(isGone)) impossible("before", LOST);
+}
+
+function listEarnings(input: unknown, name: string, rules: Rules): Earnings {
   const { equipment, source } = rules;
   const fields = readObject(input, name, FIELDS);
   const written = readHandInPlay(fields);
@@ -63,7 +79,7 @@ function listEarnings(input: unknown, name: string, rules: Rules): { seat: Seat;
     waits: [],
   };
   return {
-    seat: table.seat,
+    hand,
     earned: Object.values(source.payments.instant ?? {}).map((rule) => earnedBy(rule, hand, setOf(dealt), rules)),
   };
 }
@@ -72,19 +88,15 @@ function listEarnings(input: unknown, name: string, rules: Rules): { seat: Seat;
 export function instantPayments(holding: TilesInPlay, ruleset: Ruleset, options?: InstantOptions): Settlement {
   const rules = rulesOf(ruleset);
   const { before } = readObject(options ?? {}, "options", OPTIONS);
-  const { seat, earned } = listEarnings(holding, "holding", rules);
+  const { hand, earned } = listEarnings(holding, "holding", rules);
+  const { seat } = hand.table;
   const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules);
-  if (earlier && earlier.seat !== seat)
-    impossible("before", "before has another seat. Give the same player's tiles at the last call.");
+  if (earlier) checkGrowth(earlier.hand, hand);
   const { instant = {}, instantMultiplier = 1 } = rules.source.payments;
   const ledger = newLedger();
   for (const [index, kind] of Object.keys(instant).entries()) {
     const amount = (earned[index] - (earlier?.earned[index] ?? 0)) * instantMultiplier * rules.prices.stake;
-    if (amount < 0)
-      impossible(
-        "before",
-        `before had earned more for ${quote(kind)} than the player holds now. Give all of their melds and bonus tiles, not only the new ones.`,
-      );
+    if (amount < 0) impossible("before", LOST);
     for (const other of othersThan(seat)) pay(ledger, other, seat, amount, kind);
   }
   return settlementOf(ledger);

@@ -1,4 +1,4 @@
-import { ScoringError } from "../errors/scoring-error.js";
+import { ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
 import type { Hand } from "../format/hand.js";
 import type { Refusal, Result, Score, Win } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
@@ -30,10 +30,13 @@ function presentWin(tallies: readonly Tally[], rules: Rules): Win {
     { total, seat, from, dealer, dealerStreak, liable, jokerless: jokerless === true },
     rules.prices,
   );
+  const { payments, net } = settlement;
+  if (!(Math.max(net.east, net.south, net.west, net.north) <= Number.MAX_SAFE_INTEGER)) {
+    uncheckedRuleset("A payment is past the limit of 2^53");
+  }
   const assumed = table.roundAssumed && rules.usesRound ? ["round"] : [];
   if (feederUnknown) assumed.push("feeder");
   // Written out, not spread, so that results have one layout in memory and are built in one step.
-  const { payments, net } = settlement;
   const win: Win = {
     valid: true,
     ruleset: rules.id,

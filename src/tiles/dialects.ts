@@ -14,11 +14,10 @@ export const DIALECTS: Readonly<Record<Dialect, (text: string) => string>> = {
       suit ? digits + suit : "?".repeat(digits.length),
     ),
   mjai: (text) =>
-    text
-      .replace(/5([mps])r/gi, "0$1 ")
-      .replace(/(?<![a-z\d])[eswnpfc]+(?![a-z])/gi, (letters) =>
-        letters.replace(/./g, (letter) => "東南西北白發中"["eswnpfc".indexOf(letter.toLowerCase())]),
-      ),
+    text.replace(/5([mps])r|\d[mpszfa]|([eswnpfc])/gi, (tile, redSuit?: string, letter?: string) => {
+      if (redSuit) return `0${redSuit} `;
+      return letter ? "東南西北白發中"["eswnpfc".indexOf(letter.toLowerCase())] : tile;
+    }),
 };
 
 export function readDialect(text: string, dialect: Dialect): WrittenTiles | Misreading {

@@ -12,6 +12,8 @@ export const CHINESE_NUMBERS = "一二三四五六七八九";
 export const ENGLISH_NUMBERS = "one|two|three|four|five|six|seven|eight|nine";
 
 const wind = (name: string): string => `${name} wind|wind ${name}|${name}`;
+/** Unless "plum flower" is one name, it is read as two tiles. */
+const flower = (names: string): string => `${names}|${firstSpelling(names)} flower`;
 const dragon = (colour: string): string => `${colour} dragon|dragon ${colour}`;
 
 /** The tiles that have no number, from east to the joker. */
@@ -20,12 +22,14 @@ export const ENGLISH_NAMES: readonly string[] = [
   `${dragon("white")}|soap`,
   dragon("green"),
   dragon("red"),
-  ..."plum,orchid,chrysanthemum,bamboo flower,spring,summer,autumn|fall,winter".split(","),
+  ...["plum|plum blossom", "orchid", "chrysanthemum"].map(flower),
+  "bamboo flower",
+  ...["spring", "summer", "autumn|fall", "winter"].map(flower),
   ..."cat,rat|mouse,rooster,centipede,flower,joker".split(","),
 ];
 export const CHINESE_NAMES: readonly string[] = (
   "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财 中|紅中|红中 " +
-  "梅 蘭|兰 菊 竹 春 夏 秋 冬 貓|猫 老鼠 公雞|公鸡 蜈蚣 花 百搭"
+  "梅|梅花 蘭|兰|蘭花|兰花 菊|菊花 竹|竹花 春|春花 夏|夏花 秋|秋花 冬|冬花 貓|猫 老鼠 公雞|公鸡 蜈蚣 花 百搭"
 ).split(" ");
 
 export const FIRST_UNICODE = 0x1f000;

@@ -1,5 +1,6 @@
 // A card's text, split into sections and valued lines. What each line says is for `notation.ts`.
 
+import { MOST_PATTERNS } from "../../errors/limits.js";
 import type { Issue } from "../../errors/scoring-error.js";
 import { printable, quote } from "../../errors/wording.js";
 import type { Pattern } from "../../format/pattern.js";
@@ -33,6 +34,8 @@ export function readCardText(text: string): CardText {
   let prefix = "";
   let place = 0;
   text.split(/\r\n|[\r\n\u2028]/).forEach((source, index) => {
+    // One line past the limit is enough to refuse the card.
+    if (card.lines.length > MOST_PATTERNS) return;
     const number = index + 1;
     const fault = (message: string): void => void card.issues.push(issueAt(number, message));
     const heading = /^[[［]([^\]］]*)[\]］] ?(\/\/.*)?$/.exec(source.replace(/\s+/g, " ").trim());

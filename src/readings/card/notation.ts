@@ -35,7 +35,7 @@ function readWord(text: string): Word | string {
   let symbols = match[1].toUpperCase();
   let suffix = match[2].toLowerCase();
   const suited = SUITED_SYMBOL.test(symbols);
-  if (!suffix && /.s$/.test(text) && (suited || /[\dA-Z]/.test(text))) [symbols, suffix] = [symbols.slice(0, -1), "s"];
+  if (!suffix && (suited ? /s$/ : /^[\dA-Z]+s$/).test(text)) [symbols, suffix] = [symbols.slice(0, -1), "s"];
   if (suited && !suffix) return "needs a suffix for its suit. Add a, b, c, * or, in lower case, m, p or s";
   if (!suited && suffix) return "has no suit. Take off its suffix";
   if (isSet(symbols)) return symbols.length > LARGEST_SET ? "is more than six alike. Split it" : { symbols, suffix };
@@ -51,6 +51,7 @@ function readPattern(text: string, faults: string[]): Word[] {
     if (typeof word === "string") faults.push(`${quote(part)} ${word}.`);
     else words.push(word);
   }
+  if (/\bx\s*$/i.test(text)) faults.push("An X stands after the last group. Keep one X or C, just before the value.");
   const size = words.reduce((sum, { symbols }) => sum + symbols.length, 0);
   if (faults.length === known && size !== LINE_TILES) {
     faults.push(`${quote(text.trim())} has ${size} tiles, not ${LINE_TILES}. Count each group against the card.`);
