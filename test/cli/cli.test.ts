@@ -1,0 +1,146 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { hkos } from "../../rulesets/index.js";
+import { displayWidth } from "../../src/cli/terminal.js";
+import { explain, score } from "../../src/index.js";
+import { HAND } from "../support/helpers.js";
+
+const CLI = "dist/cli.js";
+const STORED = "test/config/format-1";
+const TILES = "123m 456m 789m [777z] 33z";
+const SITUATION = ["--seat", "south", "--from", "west", "--bonus", "1f"];
+const folder = mkdtempSync(join(tmpdir(), "mahjong-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (args, input?) => spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", input });
+const json = (args) => JSON.parse(run([...args, "--json"]).stdout);
+
+let files = 0;
+function save(content) {
+  const path = join(folder, `file-${files++}`);
+  writeFileSync(path, content);
+  return path;
+}
+
+const SAVED_AS = {
+  "a byte-order mark, CRLF, blank lines and trailing spaces": (text) =>
+    `\ufeff\r\n${text.replaceAll("\n", "  \r\n\r\n")}`,
+  "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+};
+
+test("score prints explain's text and what it assumed, with no colour in a pipe", () => {
+  expect(run(["score", TILES, "--rules", "hkos", ...SITUATION])).toMatchObject({
+    status: 0,
+    stdout: `${explain(score(HAND, hkos))}\n  --win 3z\n`,
+  });
+  expect(json(["score", TILES, "--rules", "hkos", ...SITUATION])).toEqual(score(HAND, hkos));
+});
+
+test("the winning tile is the last concealed one typed, in any dialect", () => {
+  expect(json(["score", "33z 123456789m 1f [777z]", "--rules", "hkos"]).reading.winningTile).toBe("9m");
+  expect(json(["score", "222m 3333m 5555m 123f", "--rules", "american"]).reading.winningTile).toBe("F");
+  expect(
+    json(["score", "m123456789 z33 [z777@west]", "--dialect", "suit-first", "--win", "m1", "--rules", "hkos"]).reading
+      .winningTile,
+  ).toBe("1m");
+});
+
+test.each([
+  [["score", "123m", "--rules", "hkos"], 1, "needs 14"],
+  [["score", "123", "--rules", "hkos"], 1, "has no suit"],
+  [["waits", "123m", "--rules", "hkos"], 1, "needs 13"],
+  [["compare", "1x", "--json"], 1, '"code": "bad-notation"'],
+  [[], 2, "Usage"],
+  [["scroe"], 2, '"score"'],
+  [["score", TILES], 2, "Give --rules"],
+  [["score", TILES, "--rules", "hkso"], 2, '"hkos"'],
+  [["score", TILES, "--rules", "hkos", "--saet", "east"], 2, '"--seat"'],
+  [["score", TILES, "--rules", "hkos", "--seat"], 2, "needs a value"],
+  [["score", TILES, "--rules", "hkos", "--seat", "east", "--seat", "west"], 2, "more than once"],
+  [
+    ["score", TILES, "--rules", "hkos", "--house", "missing\u001b[2J.json"],
+    2,
+    "missing\ufffd[2J.json: there is no such file",
+  ],
+  [["score", TILES, "--rules", "hkos", "--house", save('{ "minimun": 1 }')], 2, '"minimum"'],
+  [["score", TILES, "--rules", "hkos", "--house", save(" ".repeat(5_000_001))], 2, "5 MB"],
+  [["card", save(Buffer.from([0x46, 0x46, 0xd7, 0x32]))], 2, "Save it as UTF-8"],
+  [["card", save("FF X25")], 2, "line 1"],
+  [["card", folder], 2, "folder"],
+  [["--help"], 0, "compare"],
+  [["waits", "--help"], 0, "--visible"],
+])("status and message %#", (args, status, message) => {
+  const { stdout, stderr, ...ended } = run(args);
+  expect([ended.status, stdout + stderr]).toEqual([status, expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test.each(Object.entries(SAVED_AS))("files read the same with %s", (_, encode) => {
+  const stored = (name) => save(encode(readFileSync(`${STORED}/${name}`, "utf8")));
+  expect(json(["score", TILES, "--rules", "hkos", "--house", stored("house.json"), ...SITUATION]).net.south).toBe(3200);
+  expect(json(["score", "12345699p", "--rules", stored("garden.json")]).total).toBe(8);
+  expect(json(["score", "222m 55m 99p FFF [8888p]", "--rules", stored("club.card")]).total).toBe(25);
+  const batch = run([
+    "score",
+    "--rules",
+    "hkos",
+    "--batch",
+    save(encode(`${JSON.stringify({ ...HAND, seat: "南" })}\n`)),
+  ]);
+  expect(JSON.parse(batch.stdout)).toEqual(score(HAND, hkos));
+});
+
+test("compare lines up its columns after wide characters", () => {
+  const rows = run(["compare", TILES]).stdout.split("\n").slice(0, 7);
+  expect(rows[1]).toContain("香港舊章");
+  expect(new Set(rows.map((row) => displayWidth(row.split(/Status|wins|refused|not-applicable/)[0]))).size).toBe(1);
+  expect(displayWidth("香港a")).toBe(5);
+});
+
+test("waits, rules and card print tables", () => {
+  expect(run(["waits", "45s 123789s 11z [777z]", "--rules", "hkos", "--visible", "66s"]).stdout).toMatch(
+    /6s +2 +5 faan/,
+  );
+  expect(run(["rules"]).stdout).toContain("taiwanese-classic");
+  expect(run(["rules", "hkos", "--locale", "zh-Hans"]).stdout).toMatch(/all-pungs +对对糊 +3/);
+  expect(run(["card", `${STORED}/club.card`]).stdout).toMatch(
+    /Runs #1 .* X30 +30 +1111m[\s\S]*2 lines, 36 concrete hands/,
+  );
+});
+
+describe("--batch", () => {
+  const line = `${JSON.stringify(HAND)}\n`;
+
+  test("a bad line gives a refusal with its number, and the run goes on", () => {
+    const { status, stdout } = run(
+      ["score", "--rules", "hkos", "--batch", "-"],
+      `${line}\n{oops\n"${"x".repeat(200_000)}"\nnull\n${line.trim()}`,
+    );
+    const results = stdout
+      .trim()
+      .split("\n")
+      .map((text) => JSON.parse(text));
+    expect(results.map((result) => result.line ?? result.total)).toEqual([4, 3, 4, 5, 4]);
+    expect([status, results[2].reason.message]).toEqual([1, expect.stringContaining("64 kB")]);
+  });
+
+  test("it answers a line before the input ends, and stops quietly when its reader does", async () => {
+    const child = spawn(process.execPath, [CLI, "score", "--rules", "hkos", "--batch", "-"]);
+    let stderr = "";
+    child.stderr.on("data", (text) => {
+      stderr += text;
+    });
+    child.stdin.write(line);
+    const [first] = await once(child.stdout, "data");
+    child.stdout.destroy();
+    await once(child.stdout, "close");
+    child.stdin.write(line);
+    const [status] = await once(child, "close");
+    expect([JSON.parse(first).total, status, stderr]).toEqual([4, 0, ""]);
+  });
+});

@@ -1,0 +1,22 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // No test is timed, so this is only there to end one that hangs.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/package/**", "test/playground/**"],
+          typecheck: { enabled: true, include: ["test/types/*.test-d.ts"], tsconfig: "test/types/tsconfig.json" },
+        },
+      },
+      // These need the registry or a browser, so `npm test` leaves them to CI.
+      { extends: true, test: { name: "package", include: ["test/package/*.test.ts"], hookTimeout: 600_000 } },
+      { extends: true, test: { name: "playground", include: ["test/playground/*.test.ts"], hookTimeout: 120_000 } },
+    ],
+  },
+});
