@@ -5,22 +5,11 @@ import { PRACTICE_CARD } from "./practice-card.js";
 import { builtIn, text } from "./shared/build.js";
 import { cardRuleset } from "./shared/card-rules.js";
 
-type Section =
-  | "Year"
-  | "Evens"
-  | "Like Numbers"
-  | "Addition"
-  | "Quints"
-  | "Runs"
-  | "Odds"
-  | "Winds and Dragons"
-  | "369"
-  | "Singles and Pairs";
-type Upto5 = 1 | 2 | 3 | 4 | 5;
-
 /** The lines of {@link american}. */
 export type AmericanPattern =
-  `${Section} #${Upto5}` | `${Exclude<Section, "Like Numbers" | "Addition">} #6` | "Runs #7";
+  | `${"Like Numbers" | "Addition"} #${1 | 2 | 3 | 4 | 5}`
+  | `${"Year" | "Evens" | "Quints" | "Odds" | "Winds and Dragons" | "369" | "Singles and Pairs"} #${1 | 2 | 3 | 4 | 5 | 6}`
+  | `Runs #${1 | 2 | 3 | 4 | 5 | 6 | 7}`;
 
 function listLines(): Pattern<AmericanPattern>[] {
   const chinese: Record<string, [string, string?]> = {

@@ -28,9 +28,27 @@ export const hkos: Ruleset<HongKongPattern, HongKongVariant> = /* @__PURE__ */ b
     shares: SHARED_PAYMENT,
     liability: {
       ...feederRules(),
-      "one-suit": { ...feederRules()["one-suit"], when: "full-flush" },
-      kong: { fed: "last-meld", sets: { kind: "kong", added: false }, when: "kong-replacement" },
+      "one-suit": {
+        ...feederRules()["one-suit"],
+        description: text(
+          "Whoever feeds the fourth set of a Full Flush.",
+          "供出清一色第四組的人。",
+          "供出清一色第四组的人。",
+        ),
+        when: "full-flush",
+      },
+      kong: {
+        description: text(
+          "Whoever feeds the kong whose replacement wins.",
+          "放槓而使人槓上開花的人。",
+          "放杠而使人杠上开花的人。",
+        ),
+        fed: "last-meld",
+        sets: { kind: "kong", added: false },
+        when: "kong-replacement",
+      },
     },
     falseWin: { total: "limit", as: "self-draw" },
+    basisNote: "The payments are stated. The false win is common.",
   },
 }));

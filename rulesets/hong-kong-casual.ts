@@ -60,5 +60,6 @@ export const hongKongCasual: Ruleset<HongKongPattern, HongKongVariant> = /* @__P
     rate: { start: 8, doublesAfter: 0 },
     shares: { discarder: 3, others: 0, selfDraw: 1 },
     falseWin: { total: "limit", as: "self-draw" },
+    basisNote: "The payments, the shapes, the minimum and how hands combine are stated. The false win is common.",
   },
 }));

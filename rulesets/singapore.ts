@@ -234,11 +234,13 @@ function bonusPairs(): Record<string, InstantRule> {
     "animal-pair": {
       name: text("Cat and rat, or rooster and centipede", "貓咬老鼠或公雞咬蜈蚣", "猫咬老鼠或公鸡咬蜈蚣"),
       amount: 1,
+      basis: "picked",
       each: { any: [{ contains: "12a" }, { contains: "34a" }] },
     },
     "seat-flowers": {
       name: text("Both seat flowers", "兩張正花", "两张正花"),
       amount: 1,
+      basis: "picked",
       each: { tiles: "seat-flower", is: 2 },
     },
   };
@@ -386,18 +388,27 @@ export const singapore: Ruleset<SingaporePattern, SingaporeVariant> = /* @__PURE
       "open-kong": {
         name: text("Claimed or added kong", "明槓", "明杠"),
         amount: 1,
+        basis: "stated",
         each: { groups: { kind: "kong", claimed: true } },
       },
       "concealed-kong": {
         name: text("Concealed kong", "暗槓", "暗杠"),
         amount: 2,
+        basis: "stated",
         each: { groups: { kind: "kong", claimed: false } },
       },
       ...bonusPairs(),
-      "all-animals": { name: text("All four animals", "全動物", "全动物"), amount: 2, each: { contains: "1234a" } },
-      "flower-set": { name: text("Flower set", "一台花"), amount: 2, each: "flower-set" },
+      "all-animals": {
+        name: text("All four animals", "全動物", "全动物"),
+        amount: 2,
+        basis: "picked",
+        each: { contains: "1234a" },
+      },
+      "flower-set": { name: text("Flower set", "一台花"), amount: 2, basis: "picked", each: "flower-set" },
     },
     falseWin: { total: "limit", as: "declared" },
+    basisNote:
+      "The minimum, the cap, the rate and bao are stated. The false win is common. It is picked that 0 tai pays as 1, that a concealed kong counts as shown for bao, and that the deal moves on after a drawn hand with a kong.",
   },
   play: { repeatAfterDraw: "without-kong" },
   variants: listVariants(),

@@ -236,6 +236,7 @@ export const taiwaneseClassic: Ruleset<TaiwaneseClassicPattern, never> = /* @__P
     shares: { discarder: 1, others: 0, selfDraw: 1 },
     dealerExtra: { base: 1, perStreak: 2 },
     falseWin: { total: 0, as: "self-draw" },
+    basisNote: "The payments are common. The false win is picked.",
   },
   play: { anyDealer: true },
 }));

@@ -15,6 +15,7 @@ export type * from "./format/text.js";
 export {
   type Described,
   describeRuleset,
+  type InstantDescription,
   type PatternDescription,
   type PayoutRow,
   type RulesetDescription,

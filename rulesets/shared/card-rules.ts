@@ -1,5 +1,6 @@
 import type { Pattern } from "../../src/format/pattern.js";
 import type { Ruleset } from "../../src/format/ruleset.js";
+import { text } from "./build.js";
 
 /** The rules of American Mah Jongg, round these card lines. */
 export function cardRuleset<Id extends string>(id: string, patterns: readonly Pattern<Id>[]): Ruleset<Id, never> {
@@ -14,7 +15,17 @@ export function cardRuleset<Id extends string>(id: string, patterns: readonly Pa
       rate: { base: 0, perPoint: 1 },
       shares: { discarder: 2, others: 1, selfDraw: 2 },
       jokerless: 2,
-      liability: { misnamed: { fed: "discard", when: "misnamed-discard" } },
+      liability: {
+        misnamed: {
+          description: text(
+            "Whoever misnames the winning discard.",
+            "叫錯所打之牌而放和的人。",
+            "叫错所打之牌而放和的人。",
+          ),
+          fed: "discard",
+          when: "misnamed-discard",
+        },
+      },
     },
     play: { repeatAfterWin: false, repeatAfterDraw: false },
   };

@@ -91,9 +91,24 @@ export function fourteenTileRows(): SharedRows<Id> {
 
 export function feederRules(): Record<"dragons" | "winds" | "one-suit", LiabilityRule> {
   return {
-    dragons: { fed: "set", sets: { kind: "pung", of: "dragon" }, shown: 2 },
-    winds: { fed: "set", sets: { kind: "pung", of: "wind" }, shown: 3 },
-    "one-suit": { fed: "set", shown: 3, sameSuit: true },
+    dragons: {
+      description: text("Whoever feeds the third dragon pung.", "供出第三組三元刻的人。", "供出第三组三元刻的人。"),
+      fed: "set",
+      sets: { kind: "pung", of: "dragon" },
+      shown: 2,
+    },
+    winds: {
+      description: text("Whoever feeds the fourth wind pung.", "供出第四組風刻的人。", "供出第四组风刻的人。"),
+      fed: "set",
+      sets: { kind: "pung", of: "wind" },
+      shown: 3,
+    },
+    "one-suit": {
+      description: text("Whoever feeds a fourth set of one suit.", "供出同門第四組的人。", "供出同门第四组的人。"),
+      fed: "set",
+      shown: 3,
+      sameSuit: true,
+    },
   };
 }
 

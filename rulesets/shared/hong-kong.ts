@@ -254,7 +254,17 @@ function listVariants(): Variant<HongKongVariant>[] {
         "供出第四組副露的人要包。",
         "供出第四组副露的人要包。",
       ),
-      patch: { payments: { liability: { "twelve-tiles": { fed: "meld", shown: 3 } } } },
+      patch: {
+        payments: {
+          liability: {
+            "twelve-tiles": {
+              description: text("Whoever feeds a fourth meld.", "供出第四組副露的人。", "供出第四组副露的人。"),
+              fed: "meld",
+              shown: 3,
+            },
+          },
+        },
+      },
     },
     liabilityOnSelfDrawOnly(),
     {

@@ -44,11 +44,13 @@ export const taiwaneseClub: Ruleset<TaiwaneseClubPattern, "minor-rows"> = /* @__
         "concealed-kong": {
           name: text("Concealed gong", "暗槓", "暗杠"),
           amount: 5,
+          basis: "common",
           each: { groups: { kind: "kong", claimed: false } },
         },
-        "flower-set": { name: text("Flower set", "一台花"), amount: 10, each: "flower-set" },
+        "flower-set": { name: text("Flower set", "一台花"), amount: 10, basis: "common", each: "flower-set" },
       },
       falseWin: { amount: 25 },
+      basisNote: "The rows' conditions are stated. That at most one wait row scores is common.",
     },
     play: { multipleWinners: true },
     variants: [

@@ -79,6 +79,11 @@ function writeRules(rules: RulesetDescription, locale: Locale): string[] {
     ),
     ...tableIn(
       locale,
+      ["Liable"],
+      rules.liability.map((rule) => [rule.description || rule.id]),
+    ),
+    ...tableIn(
+      locale,
       ["Variant", "Description"],
       variants.map((variant) => [variant.id, variant.description]),
     ),

@@ -40,6 +40,7 @@ const MOST_VARIANTS = 200;
 
 const text = (): Schema =>
   either("text, or an object with en", words(), object({ en: words() }, { "zh-Hant": words(), "zh-Hans": words() }));
+const basis = (): Schema => oneOf(["stated", "common", "picked"]);
 const byRound = (): Schema => object(Object.fromEntries(WINDS.map((wind) => [wind, whole()])));
 const streakPoints = (): Schema => object({ base: whole(), perStreak: whole() });
 
@@ -93,7 +94,7 @@ function patternKeys(names: Names, test: Schema): Keys {
     qualifies: oneOf(["always", "with-others", "never", "outright"]),
     fallback: object({ atMost: whole() }, { ignoring: patterns, keeps: patterns }),
     off: flag(),
-    basis: oneOf(["stated", "common", "picked"]),
+    basis: basis(),
     basisNote: text(),
     example: checked(record(words(), z.unknown()), (hand) => judgeHand(hand)?.message),
   };
@@ -103,7 +104,7 @@ function paymentKeys(test: Schema): Keys {
   const share = either("a multiple of the rate, or a rate", whole(), rate());
   const liability = object(
     { fed: oneOf(["set", "meld", "last-meld", "discard"]) },
-    { sets: groupFilter(), shown: whole(0, 5), sameSuit: flag(), when: test },
+    { description: text(), sets: groupFilter(), shown: whole(0, 5), sameSuit: flag(), when: test },
   );
   const total = either('a total, or "limit"', whole(), oneOf(["limit"]));
   return {
@@ -115,8 +116,12 @@ function paymentKeys(test: Schema): Keys {
     liability: record(identifier(), liability),
     liableOnDiscard: flag(),
     liableOnSelfDraw: flag(),
-    instant: record(identifier(), object({ amount: whole(), each: test }, { name: text(), dealt: whole(1) })),
+    instant: record(
+      identifier(),
+      object({ amount: whole(), each: test }, { name: text(), dealt: whole(1), basis: basis() }),
+    ),
     instantMultiplier: whole(),
+    basisNote: text(),
     falseWin: either(
       "{ amount } or { total, as }",
       object({ amount: whole() }),

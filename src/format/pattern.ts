@@ -1,16 +1,13 @@
 import type { Condition, TileKinds } from "./condition.js";
 import type { Hand, Wind } from "./hand.js";
 import type { StreakPoints } from "./payments.js";
-import type { Text } from "./text.js";
+import type { Basis, Text } from "./text.js";
 
 /** A number that depends on the round wind. */
 export type ByRound = Readonly<Record<Wind, number>>;
 
 /** What a pattern is worth for each hit. `"limit"` is the ruleset's cap. */
 export type Value = number | "limit" | ByRound | StreakPoints;
-
-/** Where a value comes from: the table's own rules, the common practice of other tables, or this project's pick. */
-export type Basis = "stated" | "common" | "picked";
 
 /** One row of a scoring table, or one line of a card. */
 export interface Pattern<Id extends string = string> {

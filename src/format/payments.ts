@@ -1,5 +1,5 @@
 import type { Condition, GroupFilter } from "./condition.js";
-import type { Text } from "./text.js";
+import type { Basis, Text } from "./text.js";
 
 /**
  * How a total becomes money: by a table in which each key starts a band (below the first, the first);
@@ -30,6 +30,8 @@ export interface StreakPoints {
 
 /** When the player who fed a tile pays for the whole table. */
 export interface LiabilityRule {
+  /** One line that says who is liable. */
+  readonly description?: Text;
   /**
    * What was fed: a claimed meld or the set that the winning discard completes (`set`), a claimed meld only (`meld`),
    * the last meld only (`last-meld`), or the winning discard, whatever it completes (`discard`).
@@ -55,6 +57,8 @@ export interface InstantRule {
   readonly each: Condition;
   /** Multiplies a hit whose bonus tiles were all dealt. */
   readonly dealt?: number;
+  /** Where its amount comes from. */
+  readonly basis?: Basis;
 }
 
 /** What a false winner pays each other player: a fixed amount, or what a win of this total would have cost them. */
@@ -87,4 +91,6 @@ export interface Payments {
   readonly instantMultiplier?: number;
   /** Left out, a false win costs nothing. */
   readonly falseWin?: FalseWinRule;
+  /** Where these payments come from, before any house rules. */
+  readonly basisNote?: Text;
 }

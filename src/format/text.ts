@@ -11,3 +11,6 @@ export interface Translations {
 
 /** Words for people: English alone, or English with translations. */
 export type Text = string | ({ /** English. */ readonly en: string } & Translations);
+
+/** Where a value comes from: the table's own rules, the common practice of other tables, or this project's pick. */
+export type Basis = "stated" | "common" | "picked";

@@ -1,8 +1,8 @@
 import type { Hand } from "../format/hand.js";
-import type { Basis, ByRound, Pattern, Value } from "../format/pattern.js";
+import type { ByRound, Pattern, Value } from "../format/pattern.js";
 import type { Rate, Shares } from "../format/payments.js";
 import type { Ruleset } from "../format/ruleset.js";
-import type { Locale, Text } from "../format/text.js";
+import type { Basis, Locale, Text } from "../format/text.js";
 import { inLocale, limitOf, listByRound } from "../patterns/rows.js";
 import { capped } from "../patterns/tally.js";
 import { settleBill } from "../payments/shares.js";
@@ -60,6 +60,18 @@ export interface VariantDescription extends Described {
   contradicts: string[];
 }
 
+/** An instant payment, ready to be shown. */
+export interface InstantDescription {
+  /** The payment's `kind`. */
+  id: string;
+  /** Its name, in the locale. */
+  name: string;
+  /** What each opponent pays, with the stake. */
+  amount: number;
+  /** Where that amount comes from. */
+  basis?: Basis;
+}
+
 /** What one total costs each loser, with the stake, and with no liability, dealer's extra or jokerless double. */
 export interface PayoutRow extends Record<keyof Shares, number> {
   /** The hand's total. */
@@ -83,11 +95,9 @@ export interface RulesetDescription extends Described {
   /** What some totals cost: each from the minimum up, at most 14 and never past the cap, or a card's values. */
   payoutTable: PayoutRow[];
   /** The instant payments, each with what every opponent pays. */
-  instantPayments: {
-    /** The payment's `kind`. */ id: string /** Its name. */;
-    name: string /** With the stake. */;
-    amount: number;
-  }[];
+  instantPayments: InstantDescription[];
+  /** The liability rules that are in force. */
+  liability: Described[];
   /** Every pattern, on or off. */
   patterns: PatternDescription[];
   /** The variants that house rules can choose. */
@@ -166,6 +176,7 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
   const rules = rulesOf(ruleset);
   const locale = readLocale(options);
   const { unit, handSize, minimum = 0, cap = null, stake = 1, payments, patterns, variants = [] } = ruleset;
+  const { onDiscard, onSelfDraw } = rules.liability;
   const description: RulesetDescription = {
     ...describe(ruleset, locale),
     unit: translate(unit, locale),
@@ -175,11 +186,15 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
     stake,
     payout: payments.rate,
     payoutTable: listPayouts(rules),
-    instantPayments: Object.entries(payments.instant ?? {}).map(([id, { name = id, amount }]) => ({
+    instantPayments: Object.entries(payments.instant ?? {}).map(([id, { name = id, amount, basis }]) => ({
       id,
       name: inLocale(name, locale),
       amount: amount * (payments.instantMultiplier ?? 1) * stake,
+      basis,
     })),
+    liability: Object.entries(onDiscard.length + onSelfDraw.length > 0 ? (payments.liability ?? {}) : {}).map(
+      ([id, rule]) => describe({ id, ...rule }, locale),
+    ),
     patterns: patterns.map((pattern) => describePattern(pattern, rules, locale)),
     variants: variants.map((variant) => ({
       ...describe(variant, locale),
