@@ -8,7 +8,7 @@ import { hkos, hongKongCasual, singapore, taiwaneseClassic, taiwaneseClub } from
 import { toHand } from "../support/random-hands.js";
 import { makeCardWork, makeDeals, toMajiang, toWaitingHand } from "./workloads.js";
 
-/** hk-mahjong takes about a hundred times as long as the others, so it gets the first few hands only. */
+/** hk-mahjong takes about fifty times as long as majiang-core, so it gets the first few hands only. */
 const HK_MAHJONG_HANDS = 300;
 const HK_SUITS = { m: "character", p: "dot", s: "bamboo", z: "honor" };
 

@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
+import { bundle, HKOS, SCORE, TARGET_BYTES } from "./bundle.js";
 import { listContestants } from "./contestants.js";
 
 const ROUNDS = 9;
@@ -79,6 +80,15 @@ function memory() {
   console.log(`Heap after each million hands, in MB: ${heap.join(" ")}`);
 }
 
-const parts = { speed, start, memory };
+async function size() {
+  const gzipped = async (...exports) => (await bundle(process.cwd(), ...exports)).gzipped;
+  const both = await gzipped(SCORE, HKOS);
+  console.log(
+    `score and hkos for a browser: ${both} bytes gzipped; target ${TARGET_BYTES}: ${verdict(both <= TARGET_BYTES)}`,
+  );
+  console.log(`score alone: ${await gzipped(SCORE)}; hkos alone: ${await gzipped(HKOS)}`);
+}
+
+const parts = { speed, start, memory, size };
 console.log(`Node ${process.version}, ${cpus()[0].model}`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

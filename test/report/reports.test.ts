@@ -70,7 +70,12 @@ test("describeRuleset gives a configured table as it is played", () => {
     basis: "stated",
   });
   expect(described.payoutTable.at(-1)).toEqual({ total: 6, discarder: 640, others: 320, selfDraw: 640 });
-  expect(described.instantPayments[1]).toEqual({ id: "concealed-kong", name: "Concealed kong", amount: 20 });
+  expect(described.instantPayments[1]).toEqual({
+    id: "concealed-kong",
+    name: "Concealed kong",
+    amount: 20,
+    basis: "stated",
+  });
   const changed = described.patterns.find(({ id }) => id === "seven-pairs");
   expect([changed.value, changed.on, changed.basis]).toEqual([3, true, undefined]);
 });
