@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { parseJson } from "../config/json-text.js";
 import { MOST_LINE_BYTES } from "../errors/limits.js";
 import { type Hand, type Result, type Ruleset, score } from "../index.js";
@@ -38,6 +39,9 @@ function scoreLine(line: string, ruleset: Ruleset): Result {
 
 /** Writes one result for each line that is not blank, and sets the exit status to 1 at the first refusal. */
 export async function scoreBatch(path: string, ruleset: Ruleset): Promise<void> {
+  // Nothing outlives its line, yet over a long run V8 would double the process's memory to collect less often.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=10");
   let number = 0;
   for await (const lines of splitLines(streamText(path, false))) {
     for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {

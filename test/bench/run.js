@@ -80,6 +80,20 @@ function memory() {
   console.log(`Heap after each million hands, in MB: ${heap.join(" ")}`);
 }
 
+function batch() {
+  const line = JSON.stringify({ tiles: "123m 456m 789m 33z [777z]", winningTile: "3z", from: "west", seat: "south" });
+  const reportPeak = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+  const command = `yes "$2" | head -n "$3" | "$0" --import "$1" dist/cli.js score --rules hkos --batch - >/dev/null`;
+  for (const lines of [1000, 1_000_000]) {
+    const { stderr } = spawnSync("sh", ["-c", command, process.execPath, reportPeak, line, String(lines)], {
+      encoding: "utf8",
+    });
+    console.log(
+      `score --batch, ${lines} lines: a peak of ${Math.round((Number.parseInt(stderr, 10) * 1024) / 1e6)} MB`,
+    );
+  }
+}
+
 async function size() {
   const gzipped = async (...exports) => (await bundle(process.cwd(), ...exports)).gzipped;
   const both = await gzipped(SCORE, HKOS);
@@ -89,6 +103,6 @@ async function size() {
   console.log(`score alone: ${await gzipped(SCORE)}; hkos alone: ${await gzipped(HKOS)}`);
 }
 
-const parts = { speed, start, memory, size };
+const parts = { speed, start, memory, batch, size };
 console.log(`Node ${process.version}, ${cpus()[0].model}`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
