@@ -138,7 +138,7 @@ export function consistencyFaults(ruleset: Ruleset, { locate, money, incomplete 
   try {
     return [...cycles, ...moneyFaults(ruleset, money)];
   } catch (error) {
-    if (incomplete && error instanceof ScoringError) return cycles;
-    throw error;
+    if (!(error instanceof ScoringError)) throw error;
+    return incomplete ? cycles : [...cycles, { path: [], message: error.message }];
   }
 }

@@ -20,27 +20,15 @@ const MONEY_KEYS: readonly string[] = ["cap", "stake", "payout", "variants", "pa
 function contradictions(chosen: readonly Variant[]): Fault[] {
   return chosen.flatMap(({ id, decides }, place): Fault[] => {
     const earlier = decides && chosen.slice(0, place).find((other) => other.decides === decides);
-    return earlier
-      ? [
-          {
-            path: ["variants"],
-            message: `${quote(earlier.id)} and ${quote(id)} contradict each other: both decide the ${decides}. Keep one.`,
-          },
-        ]
-      : [];
+    if (!earlier) return [];
+    const message = `${quote(earlier.id)} and ${quote(id)} contradict each other: both decide the ${decides}. Keep one.`;
+    return [{ path: ["variants"], message }];
   });
 }
 
 /** Applies the sound part of a patch, and looks for the faults that show only in the result. */
 export function checkPatched(original: Ruleset, data: Data, known: readonly Fault[]): Checked & { ruleset: Ruleset } {
-  const faults = [
-    ...known,
-    ...duplicateFaults(
-      data,
-      "add",
-      original.patterns.map(({ id }) => id),
-    ),
-  ];
+  const faults = [...known, ...duplicateFaults("add", data.add, original.patterns)];
   const patch: Patch = withoutFaulty(data, faults);
   const ruleset = applyPatch(original, patch);
   if (patch.payout && !Object.values(ruleset.payments.shares).some((share) => typeof share === "number" && share > 0)) {
@@ -67,10 +55,8 @@ export function checkHouseRules(original: Ruleset, input: unknown): Checked {
   const varied = chosen.reduce((ruleset, { patch }) => applyPatch(ruleset, patch), original);
   const names = namesIn(varied, { add: data.add, conditions: data.conditions, shapes: data.shapes });
   const patched = checkPatched(varied, data, [...faults, ...faultsAgainst(makeHouseRulesSchema(names), data)]);
-  const repeated = duplicateFaults({ variants: varied.patterns }, "variants").map(({ message }) => ({
-    path: ["variants"],
-    message,
-  }));
+  // Two variants can each add a pattern with the same id.
+  const repeated = duplicateFaults("patterns", varied.patterns);
   const {
     id = original.id.endsWith(HOUSE_SUFFIX) ? original.id : original.id + HOUSE_SUFFIX,
     name = original.name,

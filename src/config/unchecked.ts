@@ -29,9 +29,10 @@ export function namesIn(...parts: readonly object[]): Names {
   };
 }
 
-export function duplicateFaults(data: Data, key: string, taken: Iterable<string> = []): Fault[] {
-  const seen = new Set(taken);
-  return idsIn(data[key]).flatMap((id, index): Fault[] => {
+/** The entries of the list under `key` whose id an earlier entry has, or one of the `taken` list. */
+export function duplicateFaults(key: string, list: unknown, taken?: unknown): Fault[] {
+  const seen = new Set(idsIn(taken));
+  return idsIn(list).flatMap((id, index): Fault[] => {
     if (id === undefined) return [];
     if (seen.has(id))
       return [{ path: [key, index, "id"], message: `The id ${quote(id)} is a duplicate. Give each its own.` }];

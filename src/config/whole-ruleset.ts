@@ -23,8 +23,8 @@ export function checkRuleset(input: unknown): Checked {
   if (!data) return { faults: dataFaults };
   const schemaFaults = [
     ...faultsAgainst(makeRulesetSchema(namesIn(data), record(words(), z.unknown())), data),
-    ...duplicateFaults(data, "patterns"),
-    ...duplicateFaults(data, "variants"),
+    ...duplicateFaults("patterns", data.patterns),
+    ...duplicateFaults("variants", data.variants),
   ];
   const ruleset = { unit: "", patterns: [], ...withoutFaulty(data, schemaFaults) } as unknown as Ruleset;
   const ids = idsIn(data.patterns);

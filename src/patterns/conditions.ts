@@ -1,7 +1,7 @@
 // Compiles the rule language to closures.
 
 import { MOST_DEPTH } from "../errors/limits.js";
-import { uncheckedRuleset } from "../errors/scoring-error.js";
+import { refuseRuleset, uncheckedRuleset } from "../errors/scoring-error.js";
 import { quote } from "../errors/wording.js";
 import type { Condition, Count, Fact, GroupFilter, Test } from "../format/condition.js";
 import { CHOW, WINNING } from "../hand/group.js";
@@ -67,7 +67,13 @@ export const FACTS: Readonly<Record<Fact, FactReader>> = {
   "dealer-streak": { value: ({ hand }) => hand.table.dealerStreak },
 };
 
+/** Conditions find waits by the shapes, and on a card there are none. */
+function needShapes({ shapes }: Scope, name: string): void {
+  if (shapes.length === 0) refuseRuleset([{ path: "", message: `A ruleset with card cannot test ${quote(name)}.` }]);
+}
+
 function compileFact(fact: Fact, { min, max }: Range, scope: Scope): CompiledTest {
+  if (fact === "waits") needShapes(scope, fact);
   const { value, places } = FACTS[fact];
   return (layout) => {
     const number = value(layout, scope);
@@ -134,6 +140,7 @@ function compileName(name: string, scope: Scope, counted: boolean, depth: number
   const bit = SITUATION_BITS.get(name);
   if (bit !== undefined) return ({ hand }) => (hand.traits & bit ? BARE_HIT : NO_HITS);
   const holds = WAIT_SITUATIONS.get(name) ?? uncheckedRuleset(`There is no condition ${quote(name)}`);
+  needShapes(scope, name);
   return (layout) => (holds(layout, scope) ? [winningPlace(layout)] : NO_HITS);
 }
 

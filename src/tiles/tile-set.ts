@@ -16,7 +16,6 @@ export const HONOUR_BITS = 0x7f;
 export const FLOWER_BITS = 0x7f80;
 export const ANIMAL_BITS = 0x78000;
 export const BONUS_BITS = 0x7ff80;
-export const PLAIN_FLOWER_BIT = 0x80000;
 export const JOKER_BIT = 0x100000;
 
 /** 1 if any bit is set, else 0. What a hand holds is a coin toss, so a branch on it is often mispredicted. */

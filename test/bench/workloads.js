@@ -13,7 +13,7 @@ import {
   writeTiles,
 } from "../support/random-hands.js";
 
-export const HAND_COUNT = 10_000;
+const HAND_COUNT = 10_000;
 
 /** Distinct complete hands: 30% of one suit, 40% with one to three melds, and half self-drawn. */
 export function makeDeals(sets) {

@@ -130,6 +130,7 @@ describe("faults", () => {
     [{ add: [{ id: "two", value: 1, when: { tiles: "wind", only: "wind" } }] }, hkos, 'join them with "all"'],
     [{ add: [{ id: "line", value: 1, line: "FF" }] }, hkos, "Only a ruleset with card"],
     [{ add: [{ id: "line", value: 1, line: "FF" }] }, american, "2 tiles, not 14"],
+    [{ add: [{ id: "wait", value: 1, when: { fact: "waits", is: 1 } }] }, american, "cannot test"],
     [JSON.parse('{ "__proto__": { "minimum": 0 } }'), hkos, "no key"],
     [JSON.parse('{ "patterns": { "__proto__": 1 } }'), hkos, "no key"],
     [{ patterns: { constructor: 1 } }, hkos, "no pattern"],
