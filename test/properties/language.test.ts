@@ -55,6 +55,8 @@ test.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))(
       .sample(completeHands(ruleset), { ...SEEDED, numRuns: 100 })
       .map((hand) => rankReadings(checkHand(readHand(hand), rules.equipment), rules)[0].layout);
     const property = fc.property(condition, (each) => {
+      // A card refuses the tests of waits.
+      fc.pre(!(ruleset.card && JSON.stringify(each).includes("wait")));
       const meets = compileCondition(each, rules);
       const [sieve] = makeSieves([guardOf(each, rules.named)]);
       return layouts.every(

@@ -34,8 +34,8 @@ export function readCardText(text: string): CardText {
   let prefix = "";
   let place = 0;
   text.split(/\r\n|[\r\n\u2028]/).forEach((source, index) => {
-    // One line past the limit is enough to refuse the card.
-    if (card.lines.length > MOST_PATTERNS) return;
+    // One line past the limit is enough to refuse the card, and so are as many faults.
+    if (card.lines.length > MOST_PATTERNS || card.issues.length > 2 * MOST_PATTERNS) return;
     const number = index + 1;
     const fault = (message: string): void => void card.issues.push(issueAt(number, message));
     const heading = /^[[［]([^\]］]*)[\]］] ?(\/\/.*)?$/.exec(source.replace(/\s+/g, " ").trim());

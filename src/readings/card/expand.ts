@@ -61,7 +61,9 @@ function slide(text: string, by: number): string {
 function spellOut(words: Word[], { picks, slides, anyWind }: ParsedLine): string[] {
   const pattern = words.map(({ symbols, suffix }) => `${symbols}/${suffix}`).join(" ");
   const picksDiffer = pattern.includes("#") && pattern.includes("%");
-  const pairs = (picks["#"] ?? NUMBERS).flatMap((first) => (picks["%"] ?? NUMBERS).map((second) => [first, second]));
+  const numbersFor = (symbol: string): readonly number[] =>
+    pattern.includes(symbol) ? (picks[symbol] ?? NUMBERS) : [0];
+  const pairs = numbersFor("#").flatMap((first) => numbersFor("%").map((second) => [first, second]));
   let texts = choose([pattern], pairs, (text, [first, second]) =>
     picksDiffer && first === second ? "" : text.replaceAll("#", String(first)).replaceAll("%", String(second)),
   );
@@ -81,12 +83,19 @@ function piecesOf(symbols: string, suitLetter: string): Piece[] {
 
 /** Two hands are the same if they have the same sets and the same natural tiles, however those are paired. */
 function identify(hand: ConcreteHand): string {
-  const pieces: Piece[] = [];
+  const sorted: Piece[] = [];
+  // Sorted as they are added, which for fourteen pieces is several times quicker than `sort`.
+  const insert = (piece: Piece): void => {
+    let place = sorted.length;
+    for (; place > 0 && sorted[place - 1] > piece; place--) sorted[place] = sorted[place - 1];
+    sorted[place] = piece;
+  };
   for (const piece of hand) {
-    if (pieceSize(piece) === 2) pieces.push(piece - 1, piece - 1);
-    else pieces.push(piece);
+    const isPair = pieceSize(piece) === 2;
+    insert(isPair ? piece - 1 : piece);
+    if (isPair) insert(piece - 1);
   }
-  return String.fromCharCode(...pieces.sort((a, b) => a - b));
+  return String.fromCharCode(...sorted);
 }
 
 function canBeBuilt(hand: ConcreteHand, copies: readonly number[]): boolean {
@@ -105,29 +114,51 @@ function canBeBuilt(hand: ConcreteHand, copies: readonly number[]): boolean {
   return left[JOKER] >= 0;
 }
 
-/** Gives each `*` word each suit in turn. Repeats are dropped word by word, or fourteen stars would be 3^14 hands. */
-function handsOf(text: string, copies: readonly number[], budget: Budget): ConcreteHand[] {
-  let hands: ConcreteHand[] = [[]];
-  for (const word of text.split(" ")) {
+/** A word's pieces in each suit that it can have. A line has few different words, so each is worked out once. */
+function choicesOf(word: string, known: Map<string, Piece[][]>): Piece[][] {
+  let choices = known.get(word);
+  if (!choices) {
     const [symbols, suffix] = word.split("/");
-    const choices = (suffix === "*" ? [..."mps"] : [suffix]).map((suit) => piecesOf(symbols, suit));
+    choices = (suffix === "*" ? [..."mps"] : [suffix]).map((suit) => piecesOf(symbols, suit));
+    known.set(word, choices);
+  }
+  return choices;
+}
+
+/** Gives each `*` word each suit in turn. Repeats are dropped word by word, or fourteen stars would be 3^14 hands. */
+function handsOf(words: readonly Piece[][][], budget: Budget): Piece[][] {
+  let hands: Piece[][] = [[]];
+  for (const choices of words) {
     budget.steps -= hands.length * choices.length - 1;
     if (isSpent(budget)) return [];
-    hands = hands.flatMap((hand) => choices.map((pieces) => [...hand, ...pieces]));
-    if (choices.length > 1) hands = [...new Map(hands.map((hand) => [identify(hand), hand])).values()];
+    if (choices.length === 1) {
+      for (const hand of hands) for (const piece of choices[0]) hand.push(piece);
+      continue;
+    }
+    const distinct = new Map<string, Piece[]>();
+    for (const hand of hands) {
+      for (const longer of choices.map((pieces) => hand.concat(pieces))) distinct.set(identify(longer), longer);
+      if (distinct.size > MOST_CONCRETE_HANDS) budget.steps = -1;
+      if (isSpent(budget)) return [];
+    }
+    hands = [...distinct.values()];
   }
-  return hands.filter((hand) => canBeBuilt(hand, copies));
+  return hands;
 }
 
 /** The distinct hands of a faultless line that a set with these copies can build. */
 export function expandLine(line: ParsedLine, copies: readonly number[], budget: Budget): ConcreteHand[] {
   const found = new Map<string, ConcreteHand>();
+  const known = new Map<string, Piece[][]>();
   for (const words of line.patterns) {
     for (const text of spellOut(words, line)) {
       budget.steps--;
-      for (const hand of handsOf(text, copies, budget)) {
+      for (const hand of handsOf(
+        text.split(" ").map((word) => choicesOf(word, known)),
+        budget,
+      )) {
         const identity = identify(hand);
-        if (found.has(identity)) continue;
+        if (found.has(identity) || !canBeBuilt(hand, copies)) continue;
         found.set(identity, hand);
         budget.hands--;
       }
