@@ -16,7 +16,7 @@ const EVENTS: readonly WinEvent[] = [
   "joker-exchange",
   "misnamed-discard",
 ];
-const MELD = /[[(［（][^\])］）]*[\])］）]/g;
+const MELD = /[[(［（【][^\])］）】]*[\])］）】]/g;
 const PALETTE_COLUMNS = 9;
 /** Three rows of suits, then the honours with the American tiles, then the bonus tiles. */
 const PALETTE: readonly string[] = [

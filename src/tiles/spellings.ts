@@ -144,15 +144,19 @@ function listForms(): [RegExp, Form[1]][] {
       (progress, red, numbers, word) => addNumbered(progress, numbers, placeIn(CHINESE_SUITS, word), red),
     ],
     [`(${anyOf(CHINESE_NAMES)})`, (progress, word) => add(progress, [FIRST_WIND + placeIn(CHINESE_NAMES, word)])],
-    ["([🀀-🀪])[\\ufe0e\\ufe0f]?", (progress, symbol) => add(progress, [unicodeTile(symbol.codePointAt(0) ?? 0)])],
+    [
+      "(\\ud83c[\\udc00-\\udc2a])[\\ufe0e\\ufe0f]?",
+      (progress, symbol) => add(progress, [unicodeTile(symbol.codePointAt(0) ?? 0)]),
+    ],
     [`[\\d${CHINESE_NUMBERS}]+[a-z]*`, () => "has no suit. End the digits with m, p, s or z, as in 123m"],
     [
       `(?:dragon|wind|red|green|white)${WORD_END}|${suit}`,
       () => 'does not say which tile. Write it whole, as in "red dragon" or "5 bamboo"',
     ],
-    ["[a-z]+|[^]", () => "is no tile. Write tiles as in 123m 456p 789s 11z [777z]"],
+    ["[a-z]+|[^][\\udc00-\\udfff]?", () => "is no tile. Write tiles as in 123m 456p 789s 11z [777z]"],
   ];
-  return forms.map(([pattern, read]) => [new RegExp(pattern, "iuy"), read]);
+  // No `u` flag: with it `ſ` matches `s`, which the vocabulary does not know. So Unicode tiles are surrogate pairs.
+  return forms.map(([pattern, read]) => [new RegExp(pattern, "iy"), read]);
 }
 
 let forms: [RegExp, Form[1]][] | undefined;

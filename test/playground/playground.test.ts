@@ -65,6 +65,12 @@ test("a hand can be tapped in on a phone, which never scrolls sideways", async (
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
 });
 
+test("a meld typed in Chinese brackets stays a meld when a tile is tapped", async () => {
+  const page = await open("#tiles=1p 【777z】&seat=east&from=wall");
+  await page.getByRole("button", { name: "Add 2 dots" }).click();
+  expect(await page.locator("[name=tiles]").inputValue()).toBe("12p 【777z】");
+});
+
 test("the palette works by keyboard", async () => {
   const page = await open("#tiles=&seat=east&from=wall");
   await page.locator("#clear").focus();
