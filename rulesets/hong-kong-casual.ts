@@ -1,6 +1,6 @@
 import type { Pattern } from "../src/format/pattern.js";
 import type { Ruleset } from "../src/format/ruleset.js";
-import { builtIn, text } from "./shared/build.js";
+import { builtIn, offIsStated, text } from "./shared/build.js";
 import {
   allChowsWithAnyPair,
   type HongKongPattern,
@@ -15,7 +15,7 @@ function casualRows(): Pattern<HongKongPattern>[] {
     "thirteen-orphans": {
       ...limit,
       off: true,
-      basisNote: text("That it is off is stated.", "不採用是明文規定。", "不采用是明文规定。"),
+      basisNote: offIsStated(),
     },
     "big-four-winds": limit,
     "four-kongs": limit,
@@ -27,7 +27,7 @@ function casualRows(): Pattern<HongKongPattern>[] {
     "four-concealed-pungs": limit,
     "seven-pairs": {
       off: true,
-      basisNote: text("That it is off is stated.", "不採用是明文規定。", "不采用是明文规定。"),
+      basisNote: offIsStated(),
     },
     "big-three-dragons": { value: 8 },
     "small-four-winds": { value: 6 },

@@ -1,9 +1,9 @@
 import type { Pattern } from "../src/format/pattern.js";
 import type { InstantRule, Rate } from "../src/format/payments.js";
 import type { Ruleset, Variant } from "../src/format/ruleset.js";
-import { builtIn, drawn, text, won } from "./shared/build.js";
+import { builtIn, drawn, offIsStated, text, won } from "./shared/build.js";
 import { feederRules, fourteenTileRows, fourteenTileShapes, liabilityOnSelfDrawOnly } from "./shared/fourteen-tiles.js";
-import { sharedConditions, sharedRows } from "./shared/rows.js";
+import { allFlowers, sharedConditions, sharedRows } from "./shared/rows.js";
 
 /** The patterns of {@link singapore}. */
 export type SingaporePattern =
@@ -60,7 +60,6 @@ function listRows(): Pattern<SingaporePattern>[] {
   const rows = { ...sharedRows(), ...fourteenTileRows() };
   const limit = { value: "limit", alone: true, basis: "common" } as const;
   const chows = "123456m 123p 45699s";
-  const offIsStated = text("That it is off is stated.", "不採用是明文規定。", "不采用是明文规定。");
   return [
     { ...rows["thirteen-orphans"], name: text("13 Wonders", "十三幺"), ...limit, basis: "stated" },
     { ...rows["big-four-winds"], ...limit },
@@ -98,14 +97,7 @@ function listRows(): Pattern<SingaporePattern>[] {
       example: won(chows, "4s", { seat: "north", events: ["first-turn"] }),
     },
     {
-      id: "all-flowers",
-      name: text("All Flowers", "八仙過海", "八仙过海"),
-      description: text(
-        "A complete hand with all eight flowers and seasons.",
-        "和牌時集齊八張花牌。",
-        "和牌时集齐八张花牌。",
-      ),
-      when: { tiles: "flower", is: 8 },
+      ...allFlowers(),
       ...limit,
       example: won(chows, "4s", { bonus: "12345678f" }),
     },
@@ -161,7 +153,7 @@ function listRows(): Pattern<SingaporePattern>[] {
       value: 2,
       off: true,
       basis: "picked",
-      basisNote: offIsStated,
+      basisNote: offIsStated(),
     },
     { ...rows["dragon-pung"], name: text("Dragon Pung", "箭刻"), value: 1, basis: "common" },
     { ...rows["seat-wind"], value: 1, basis: "common" },
@@ -222,7 +214,7 @@ function listRows(): Pattern<SingaporePattern>[] {
       when: { all: ["closed", "self-drawn"] },
       off: true,
       basis: "common",
-      basisNote: offIsStated,
+      basisNote: offIsStated(),
       example: drawn(chows, "4s"),
     },
     { ...rows["eight-flowers"], name: text("Eight Flowers", "花胡"), ...limit, off: true, basis: "picked" },

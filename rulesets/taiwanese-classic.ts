@@ -2,7 +2,7 @@ import type { Condition } from "../src/format/condition.js";
 import type { Pattern } from "../src/format/pattern.js";
 import type { Ruleset } from "../src/format/ruleset.js";
 import { builtIn, drawn, text, won } from "./shared/build.js";
-import { sharedConditions } from "./shared/rows.js";
+import { allFlowers, sharedConditions } from "./shared/rows.js";
 import { CLOSED, PLAIN, seventeenTileRows, seventeenTileShapes } from "./shared/seventeen-tiles.js";
 
 /** The patterns of {@link taiwaneseClassic}. */
@@ -196,15 +196,8 @@ function listRows(): Pattern<TaiwaneseClassicPattern>[] {
       value: 8,
     },
     {
-      id: "all-flowers",
-      name: text("All Flowers", "八仙過海", "八仙过海"),
-      description: text(
-        "A complete hand with all eight flowers and seasons.",
-        "和牌時集齊八張花牌。",
-        "和牌时集齐八张花牌。",
-      ),
+      ...allFlowers(),
       value: 8,
-      when: { tiles: "flower", is: 8 },
       replaces: ["seat-flower", "flower-set", "flower"],
       example: won(PLAIN, "4m", { bonus: "12345678f" }),
     },

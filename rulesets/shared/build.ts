@@ -24,3 +24,7 @@ export function won(tiles: string, winningTile: string, more?: Partial<Hand>): H
 export function drawn(tiles: string, winningTile: string, more?: Partial<Hand>): Hand {
   return won(tiles, winningTile, { from: "wall", ...more });
 }
+
+export function offIsStated(): Text {
+  return text("That it is off is stated.", "不採用是明文規定。", "不采用是明文规定。");
+}

@@ -204,3 +204,17 @@ export function sharedRows(): SharedRows<SharedId> {
     },
   });
 }
+
+/** Apart from the others, so that a bundle of a ruleset without this row does not carry it. */
+export function allFlowers(): Omit<SharedRow<"all-flowers">, "example"> {
+  return {
+    id: "all-flowers",
+    name: text("All Flowers", "八仙過海", "八仙过海"),
+    description: text(
+      "A complete hand with all eight flowers and seasons.",
+      "和牌時集齊八張花牌。",
+      "和牌时集齐八张花牌。",
+    ),
+    when: { tiles: "flower", is: 8 },
+  };
+}

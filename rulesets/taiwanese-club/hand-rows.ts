@@ -2,7 +2,7 @@
 
 import type { Condition } from "../../src/format/condition.js";
 import type { Text } from "../../src/format/text.js";
-import { drawn, text, won } from "../shared/build.js";
+import { drawn, offIsStated, text, won } from "../shared/build.js";
 import { CLOSED, type seventeenTileRows } from "../shared/seventeen-tiles.js";
 import { type ClubRow, STANDARD, WITH_NICO } from "./scope.js";
 
@@ -150,7 +150,7 @@ export function handRows(rows: ReturnType<typeof seventeenTileRows>): ClubRow[] 
       appliesTo: WITH_NICO,
       replaces: ["all-honours", ...replacedByHonours],
       off: true,
-      basisNote: text("That it is off is stated.", "不採用是明文規定。", "不采用是明文规定。"),
+      basisNote: offIsStated(),
     },
     jewel(
       "jade",

@@ -1,7 +1,7 @@
 // What the sets of a standard hand score by how they relate to each other.
 
 import type { Condition, GroupFilter } from "../../src/format/condition.js";
-import { drawn, text, won } from "../shared/build.js";
+import { drawn, offIsStated, text, won } from "../shared/build.js";
 import { type ClubRow, STANDARD } from "./scope.js";
 
 const CHOW: GroupFilter = { kind: "chow" };
@@ -113,7 +113,7 @@ function neighbourRows(): ClubRow[] {
       when: run(5),
       replaces: ["five-consecutive-pungs"],
       off: true,
-      basisNote: text("That it is off is stated.", "不採用是明文規定。", "不采用是明文规定。"),
+      basisNote: offIsStated(),
       example: five,
     },
   ];

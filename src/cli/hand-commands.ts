@@ -4,6 +4,7 @@ import { rulesets } from "../../rulesets/index.js";
 import { printable } from "../errors/wording.js";
 import { compare, explain, type Locale, type Result, type Ruleset, score, waits } from "../index.js";
 import { inLocale } from "../patterns/rows.js";
+import { nameOf } from "../report/explain.js";
 import { translate } from "../report/phrases.js";
 import { refusalFor } from "../scoring/score.js";
 import { joinIds } from "../tiles/write-short.js";
@@ -72,9 +73,7 @@ function writeCollected(result: Result): string {
 
 function writeWhy(result: Result, locale: Locale): string {
   if (!result.valid) return explain(result, { locale }).split("\n")[1];
-  return result.patterns
-    .map(({ name, names, points }) => `${locale === "en" ? name : names[locale]} ${points}`)
-    .join(", ");
+  return result.patterns.map((pattern) => `${nameOf(pattern, locale)} ${pattern.points}`).join(", ");
 }
 
 export async function runCompare(args: Arguments): Promise<void> {

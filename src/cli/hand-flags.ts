@@ -8,6 +8,7 @@ import { DIALECTS, type Dialect } from "../tiles/dialects.js";
 import { readWritten } from "../tiles/read-text.js";
 import { isBonus, isFlower, type Tile, tileId } from "../tiles/tile.js";
 import { writeMeld, writeShort } from "../tiles/write-short.js";
+import { sizeWithoutBonus } from "../tiles/written.js";
 import { type Arguments, type Flag, onlyValue } from "./flags.js";
 import { UsageError } from "./terminal.js";
 
@@ -82,9 +83,8 @@ export function waitingHandOf(args: Arguments): WaitingHand {
 function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): string {
   const { loose, melds } = readWritten(readTilesField(tiles, "tiles"), "tiles");
   const size = melds.reduce((sum, meld) => sum + meld.tiles.length, loose.length);
-  const withoutBonus = loose.filter((tile) => !isBonus(tile)).length + 3 * melds.length;
   const needsFlowers = ({ card, handSize }: Ruleset): boolean =>
-    card !== undefined && size === handSize && withoutBonus < handSize;
+    card !== undefined && size === handSize && sizeWithoutBonus({ loose, melds }) < handSize;
   const flowersInHand = rulesets.some(needsFlowers);
   const last = loose.findLast((tile: Tile) => !isBonus(tile) || (flowersInHand && isFlower(tile)));
   if (last === undefined)

@@ -96,6 +96,7 @@ export function readLiable(value: unknown): Seat | undefined {
 }
 
 export function readWhole(value: unknown, field: string, least = 0, most: number = Number.MAX_SAFE_INTEGER): number {
+  // Adding 0 turns -0 into 0.
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value + 0;
   const upper = most === Number.MAX_SAFE_INTEGER ? "up" : `to the limit of ${most}`;
   return mistyped(field, value, `a whole number from ${least} ${upper}`);

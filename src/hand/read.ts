@@ -51,9 +51,9 @@ export interface WrittenHand extends WrittenTiles {
   bonusSetAside: boolean;
 }
 
-const HAND_FIELD_NAMES: readonly string[] =
-  "tiles winningTile from seat melds round bonus dealer dealerStreak events tilesPlayed liable locked".split(" ");
-const HAND_FIELDS: ReadonlySet<string> = new Set(HAND_FIELD_NAMES);
+const HAND_FIELDS: ReadonlySet<string> = new Set(
+  "tiles winningTile from seat melds round bonus dealer dealerStreak events tilesPlayed liable locked".split(" "),
+);
 const MELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "from", "kong"]);
 const NOTHING: readonly never[] = [];
 

@@ -2,11 +2,11 @@
 
 import type { TileKinds } from "../format/condition.js";
 import type { Layout } from "../readings/layout.js";
-import { countOf, DIGIT_BITS, FOURS, HONOURS } from "../tiles/counts.js";
+import { countOf, FOURS, HONOURS, lowestRank } from "../tiles/counts.js";
 import { readFlat } from "../tiles/read-text.js";
 import { withoutRed } from "../tiles/tile.js";
 import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
-import { anyBit, BONUS_BITS, countBits, JOKER_BIT, lowestBit, otherBit, setOf, suitedBit } from "../tiles/tile-set.js";
+import { anyBit, BONUS_BITS, countBits, JOKER_BIT, otherBit, setOf, suitedBit } from "../tiles/tile-set.js";
 import { type CompiledTest, everyGroup, NO_HITS, type Places, placesOfBonus, splitPlaces } from "./hits.js";
 
 /** The groups that hold any of these kinds. */
@@ -71,7 +71,7 @@ export function compileSpread(groupCount: number): CompiledTest {
     let hits = NO_HITS;
     for (let suit = 0; suit <= HONOURS; suit++) {
       for (let fours = held[suit] & FOURS; fours !== 0; fours &= fours - 1) {
-        const tile = suit * 9 + ((lowestBit(fours) / DIGIT_BITS) | 0);
+        const tile = suit * 9 + lowestRank(fours);
         const places = placesHolding(layout, suitedBit(tile), otherBit(tile));
         if (countBits(places) === groupCount) hits = [...hits, places];
       }

@@ -74,3 +74,12 @@ export function settleBill(bill: Bill, prices: Prices): Settlement {
   if (liable !== NO_SEAT) settlement.liable = WINDS[liable];
   return settlement;
 }
+
+/** What each seat loses to a win of this total, with no dealer's extra, liability or jokerless multiple. */
+export function plainLosses(total: number, seat: Seat, from: Seat, prices: Prices): number[] {
+  const { net } = settleBill(
+    { total, seat, from, dealer: NO_SEAT, dealerStreak: 0, liable: NO_SEAT, jokerless: false },
+    prices,
+  );
+  return WINDS.map((wind) => 0 - net[wind]);
+}

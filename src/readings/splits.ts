@@ -1,8 +1,7 @@
 import { alike, chowFrom, type TileGroup } from "../hand/group.js";
-import { type Counts, DIGIT_BITS, HONOURS, suitSize } from "../tiles/counts.js";
+import { type Counts, DIGIT_BITS, HONOURS, lowestRank, suitSize } from "../tiles/counts.js";
 import { appended } from "../tiles/lists.js";
 import { FIRST_FLOWER } from "../tiles/tile.js";
-import { lowestBit } from "../tiles/tile-set.js";
 
 const byTile = (make: (tile: number) => TileGroup): readonly TileGroup[] =>
   Array.from({ length: FIRST_FLOWER }, (_, tile) => make(tile));
@@ -14,10 +13,6 @@ export const CHOWS: readonly TileGroup[] = byTile((tile) => chowFrom(tile));
 
 const CHOW_DIGITS = 0o111;
 const NO_SUIT = -1;
-
-function lowestRank(word: number): number {
-  return (lowestBit(word) / DIGIT_BITS) | 0;
-}
 
 /** Whether the two digits above the lowest can give this many chows. Past the 9 they are zero. */
 function hasChows(digits: number, chows: number, suit: number): boolean {

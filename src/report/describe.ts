@@ -5,12 +5,12 @@ import type { Ruleset } from "../format/ruleset.js";
 import type { Basis, Locale, Text } from "../format/text.js";
 import { inLocale, limitOf, listByRound } from "../patterns/rows.js";
 import { capped } from "../patterns/tally.js";
-import { settleBill } from "../payments/shares.js";
+import { plainLosses } from "../payments/shares.js";
 import { expandLine, newBudget } from "../readings/card/expand.js";
 import { parseLine } from "../readings/card/notation.js";
 import type { Rules } from "../scoring/compile.js";
 import { rulesOf } from "../scoring/rules-of.js";
-import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import { EAST, NO_SEAT } from "../tiles/wind.js";
 import { type ReportOptions, readLocale, translate } from "./phrases.js";
 import { sampleHand } from "./sample-hand.js";
 
@@ -160,14 +160,9 @@ function listPayouts({ card, lines, minimumByRound, cap, prices }: Rules): Payou
     .sort((a, b) => a - b)
     .map((total): PayoutRow => {
       // East wins, on south's discard or from the wall.
-      const paid = (from: Seat, payer: "south" | "west"): number =>
-        Math.abs(
-          settleBill(
-            { total, seat: 0, from, dealer: NO_SEAT, dealerStreak: 0, liable: NO_SEAT, jokerless: false },
-            prices,
-          ).net[payer],
-        );
-      return { total, discarder: paid(1, "south"), others: paid(1, "west"), selfDraw: paid(NO_SEAT, "south") };
+      const [, discarder, others] = plainLosses(total, EAST, EAST + 1, prices);
+      const [, selfDraw] = plainLosses(total, EAST, NO_SEAT, prices);
+      return { total, discarder, others, selfDraw };
     });
 }
 

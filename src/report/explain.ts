@@ -10,7 +10,7 @@ function section(title: string, lines: readonly string[], locale: Locale): strin
   return lines.length === 0 ? [] : ["", translate(title, locale), ...lines.map((line) => `  ${line}`)];
 }
 
-function nameOf({ name, names }: Named, locale: Locale): string {
+export function nameOf({ name, names }: Named, locale: Locale): string {
   return locale === "en" ? name : names[locale];
 }
 

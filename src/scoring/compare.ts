@@ -10,7 +10,7 @@ import { checkMeld } from "../hand/melds.js";
 import { readHand, type WrittenHand } from "../hand/read.js";
 import { readWritten } from "../tiles/read-text.js";
 import { isBonus, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
-import { flatten, openMeld, type WrittenTiles } from "../tiles/written.js";
+import { flatten, openMeld, sizeWithoutBonus, type WrittenTiles } from "../tiles/written.js";
 import type { Rules } from "./compile.js";
 import { rulesOf } from "./rules-of.js";
 import { refusalFor, scoreWritten } from "./score.js";
@@ -42,10 +42,6 @@ interface Attempt {
 
 const OPTIONS: ReadonlySet<string> = new Set(["extraSet"]);
 const FAULTS_OF_ANOTHER_GAME: readonly Code[] = ["tile-not-in-set", "bad-meld", "too-many-copies", "wrong-tile-count"];
-
-function sizeWithoutBonus({ loose, melds }: WrittenHand): number {
-  return loose.filter((tile) => !isBonus(tile)).length + 3 * melds.length;
-}
 
 function setBonusAside(
   hand: WrittenHand,
@@ -100,6 +96,8 @@ function scoreUnder(hand: unknown, options: unknown, rules: Rules): Attempt {
   }
 }
 
+let usualGames: readonly Equipment[] | undefined;
+
 function statusOf(
   { result, asWritten }: Attempt,
   allRules: readonly Rules[],
@@ -110,7 +108,8 @@ function statusOf(
   if (!asWritten || !FAULTS_OF_ANOTHER_GAME.includes(code)) return "refused";
   // With a kong or a flower, a hand that lacks its winning tile has the 14 tiles of an American one by chance.
   if (have + 1 === need && !winsSomewhere) return "refused";
-  const games = [anySetsGame(14), anySetsGame(17), anyCardGame(), ...allRules.map(({ equipment }) => equipment)];
+  usualGames ??= [anySetsGame(14), anySetsGame(17), anyCardGame()];
+  const games = [...usualGames, ...allRules.map(({ equipment }) => equipment)];
   return games.some((game) => isSoundIn(asWritten, game)) ? "not-applicable" : "refused";
 }
 

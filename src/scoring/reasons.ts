@@ -38,8 +38,11 @@ function listUnplayed({ source, shapes }: Rules): Unplayed[] {
 }
 
 function whyNoShape({ holding, flowerWin }: CheckedHand, rules: Rules): string {
-  const unplayed = unplayedByRules.get(rules) ?? listUnplayed(rules);
-  unplayedByRules.set(rules, unplayed);
+  let unplayed = unplayedByRules.get(rules);
+  if (!unplayed) {
+    unplayed = listUnplayed(rules);
+    unplayedByRules.set(rules, unplayed);
+  }
   for (const { shape, message } of unplayed) {
     const held = shape.onFlower === flowerWin && isNear(shape, holding) && shape.layouts(holding.concealed).length > 0;
     if (held) return message;

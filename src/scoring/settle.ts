@@ -18,7 +18,7 @@ import {
 import { limitOf } from "../patterns/rows.js";
 import { capped } from "../patterns/tally.js";
 import { newLedger, pay, settlementOf } from "../payments/settlement.js";
-import { settleBill } from "../payments/shares.js";
+import { plainLosses, settleBill } from "../payments/shares.js";
 import { NO_SEAT, othersThan, WINDS } from "../tiles/wind.js";
 import { rulesOf } from "./rules-of.js";
 
@@ -75,14 +75,16 @@ export function falseWin(declared: FalseWin, ruleset: Ruleset): Settlement {
   const from = readFrom(fields.from);
   checkOtherSeat(from, seat, "from");
   const rule = ruleset.payments.falseWin ?? { amount: 0 };
-  const owed = (other: Wind): number => {
-    if ("amount" in rule) return rule.amount * prices.stake;
-    const total = rule.total === "limit" ? limitOf(ruleset) : rule.total;
-    const source = rule.as === "declared" ? from : NO_SEAT;
-    const bill = { total, seat, from: source, dealer: NO_SEAT, dealerStreak: 0, liable: NO_SEAT, jokerless: false };
-    return -settleBill(bill, prices).net[other];
-  };
+  const owed =
+    "amount" in rule
+      ? WINDS.map(() => rule.amount * prices.stake)
+      : plainLosses(
+          rule.total === "limit" ? limitOf(ruleset) : rule.total,
+          seat,
+          rule.as === "declared" ? from : NO_SEAT,
+          prices,
+        );
   const ledger = newLedger();
-  for (const other of othersThan(seat)) pay(ledger, seat, other, owed(WINDS[other]), "false-win");
+  for (const other of othersThan(seat)) pay(ledger, seat, other, owed[other], "false-win");
   return settlementOf(ledger);
 }

@@ -1,5 +1,5 @@
 import { FIRST_ANIMAL, FIRST_FLOWER, PLAIN_FLOWER, TILE_KINDS, type Tile } from "./tile.js";
-import { countBits } from "./tile-set.js";
+import { countBits, lowestBit } from "./tile-set.js";
 
 /**
  * How many of each kind of tile, as eight words: the three suits, the honours, the numbered flowers, the animals, the
@@ -48,6 +48,11 @@ export function changed(counts: Counts, tile: Tile, change: number): Counts {
 /** The number of tiles in a suit's word. Digits are added in pairs, and a number in base 64 is its digit sum modulo 63. */
 export function suitSize(word: number): number {
   return ((word & 0o707070707) + ((word >> DIGIT_BITS) & 0o707070707)) % 63;
+}
+
+/** The place of the lowest digit of a word that is not zero. */
+export function lowestRank(word: number): number {
+  return (lowestBit(word) / DIGIT_BITS) | 0;
 }
 
 /** The top bit of each digit, which in a sound hand is set only by a count of four. */

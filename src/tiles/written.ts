@@ -1,5 +1,5 @@
 import { appended } from "./lists.js";
-import type { Tile } from "./tile.js";
+import { isBonus, type Tile } from "./tile.js";
 import { NO_SEAT, type Seat } from "./wind.js";
 
 /** A meld as it was written, not yet known to be one. */
@@ -37,4 +37,9 @@ export function openMeld(written: WrittenTiles, concealed: boolean): WrittenMeld
 /** Every tile, melded or loose, in the order written. */
 export function flatten({ loose, melds }: WrittenTiles): Tile[] {
   return melds.reduceRight((tiles, { place, tiles: melded }) => tiles.toSpliced(place, 0, ...melded), loose);
+}
+
+/** The tiles as they count in a game of sets: no bonus tile, and three for each meld. */
+export function sizeWithoutBonus({ loose, melds }: WrittenTiles): number {
+  return loose.filter((tile) => !isBonus(tile)).length + 3 * melds.length;
 }

@@ -66,7 +66,7 @@ export function makeCardWork() {
   const hands = new Map();
   while (hands.size < HAND_COUNT) {
     const { example, concealed } = random.pick(lines);
-    // A line's sample has one group in each word. Renaming the suits, with their dragons, gives its other hands.
+    // A line's sample has one group in each word. Unless it has a dragon, renaming its suits gives another hand.
     const suits = random.shuffle([..."mps"]);
     const recolour = (word) =>
       example.tiles.match(/[567]z/) ? word : word.replace(/[mps]/, (suit) => suits["mps".indexOf(suit)]);

@@ -84,7 +84,7 @@ function piecesOf(symbols: string, suitLetter: string): Piece[] {
 /** Two hands are the same if they have the same sets and the same natural tiles, however those are paired. */
 function identify(hand: ConcreteHand): string {
   const sorted: Piece[] = [];
-  // Sorted as they are added, which for fourteen pieces is several times quicker than `sort`.
+  // Sorted as they are added, since this runs once for every concrete hand of a card.
   const insert = (piece: Piece): void => {
     let place = sorted.length;
     for (; place > 0 && sorted[place - 1] > piece; place--) sorted[place] = sorted[place - 1];
