@@ -99,7 +99,7 @@ function readTable(fields: Fields): Table {
   };
 }
 
-const TILES_BY_ID: ReadonlyMap<unknown, Tile> = new Map(TILE_IDS.map((id, tile) => [id, tile]));
+const TILES_BY_ID: ReadonlyMap<unknown, Tile> = new Map(TILE_IDS.map((id) => [id, TILE_IDS.indexOf(id)]));
 
 export function readOneTile(value: unknown, field: string): Tile {
   const byId = TILES_BY_ID.get(value);

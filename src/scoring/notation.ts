@@ -30,12 +30,12 @@ export function formatTiles(tiles: Tiles, style: TileStyle = "short"): string {
   return write(flatten(readWritten(readTilesField(tiles, "tiles"), "tiles")));
 }
 
-/** A tile's index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, 46 for `F` and 47 for `J`. A red five is a five. */
+/** A tile's index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, 46 `F`, 47 `J` and 48 `H`. A red five is a five. */
 export function toIndex(tile: string): number {
   return withoutRed(readOneTile(tile, "tile"));
 }
 
-/** The id of the tile with this index, from 0 to 47. */
+/** The id of the tile with this index, from 0 to 48. */
 export function fromIndex(index: number): string {
   return tileId(readWhole(index, "index", 0, TILE_KINDS - 1));
 }

@@ -1,6 +1,6 @@
 import { quote } from "../errors/wording.js";
 import { narrow } from "./narrow.js";
-import { FIRST_WIND, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type Tile, tileOf } from "./tile.js";
+import { FACE, FIRST_WIND, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type Tile, tileOf } from "./tile.js";
 import {
   CHINESE_NAMES,
   CHINESE_NUMBERS,
@@ -28,7 +28,7 @@ interface Progress {
 /** One way to write something. `read` adds what was matched, or returns what is wrong with it. */
 type Form = [pattern: string, read: (progress: Progress, ...parts: string[]) => string | undefined];
 
-const LETTER_TILES: Readonly<Record<string, Tile>> = { e: 27, s: 28, w: 29, n: 30, f: PLAIN_FLOWER, j: JOKER };
+const LETTER_TILES: Readonly<Record<string, Tile>> = { e: 27, s: 28, w: 29, n: 30, f: PLAIN_FLOWER, j: JOKER, h: FACE };
 const WORD_END = "(?![a-z])";
 
 function add({ written, meld }: Progress, tiles: Tile[]): string | undefined {
@@ -129,10 +129,10 @@ function listForms(): [RegExp, Form[1]][] {
       (progress, red, numbers, word) => addEnglish(progress, true, numbers, word, red),
     ],
     [`${suit}\\s*${number}(?![a-z\\d])`, (progress, word, numbers) => addEnglish(progress, false, numbers, word)],
-    [`(\\d+)([${SUIT_LETTERS}])(?=([eswnfj]*)${WORD_END}|${name})`, addShort],
+    [`(\\d+)([${SUIT_LETTERS}])(?=([eswnfjh]*)${WORD_END}|${name})`, addShort],
     [`(${name})`, (progress, word) => add(progress, [FIRST_WIND + placeIn(ENGLISH_NAMES, word)])],
     [
-      `([eswnfj]+)${WORD_END}`,
+      `([eswnfjh]+)${WORD_END}`,
       (progress, letters) =>
         add(
           progress,

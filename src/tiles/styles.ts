@@ -19,7 +19,7 @@ function chineseName(tile: Tile): string {
   return CHINESE_NUMBERS[tile % 9] + firstSpelling(CHINESE_SUITS[suitOf(tile)]);
 }
 
-/** Unicode has no animal, red five or plain flower, so those keep their ids. */
+/** Unicode has no animal, face, red five or plain flower, so those keep their ids. */
 function unicodeSymbol(tile: Tile): string {
   const place = UNICODE_ORDER.indexOf(tile);
   return place < 0 ? ` ${tileId(tile)} ` : String.fromCodePoint(FIRST_UNICODE + place);

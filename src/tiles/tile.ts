@@ -1,4 +1,4 @@
-/** A kind of tile as its index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, then `F` and `J`. */
+/** A kind of tile as its index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, then `F`, `J` and `H`. */
 export type Tile = number;
 
 export const FIRST_WIND = 27;
@@ -7,9 +7,13 @@ export const FIRST_FLOWER = 34;
 export const FIRST_ANIMAL = 42;
 export const PLAIN_FLOWER = 46;
 export const JOKER = 47;
-export const TILE_KINDS = 48;
-/** The red fives `0m`, `0p` and `0s` follow the real kinds. They exist only in text that is not yet checked. */
-export const FIRST_RED_FIVE = 48;
+export const FACE = 48;
+/** The kinds that have a public index. Those after them are the engine's own, and are written as `0m` or `J`. */
+export const TILE_KINDS = 49;
+/** A joker that is set aside, and so stands for nothing. */
+export const SPARE_JOKER = 49;
+/** The red fives `0m`, `0p` and `0s` exist only in text that is not yet checked. */
+export const FIRST_RED_FIVE = 50;
 
 export const SUIT_LETTERS = "mpszfa";
 /** Where each suit letter's tiles start, and where the last one's end. */
@@ -17,7 +21,7 @@ const SUIT_STARTS: readonly Tile[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, FIRST_
 
 export const TILE_IDS: readonly string[] = (
   "1m 2m 3m 4m 5m 6m 7m 8m 9m 1p 2p 3p 4p 5p 6p 7p 8p 9p 1s 2s 3s 4s 5s 6s 7s 8s 9s " +
-  "1z 2z 3z 4z 5z 6z 7z 1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a F J 0m 0p 0s"
+  "1z 2z 3z 4z 5z 6z 7z 1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a F J H J 0m 0p 0s"
 ).split(" ");
 
 export const NO_TILE = -1;
@@ -47,7 +51,7 @@ export function startsChow(tile: Tile): boolean {
 }
 
 export function isBonus(tile: Tile): boolean {
-  return tile >= FIRST_FLOWER && tile < PLAIN_FLOWER;
+  return tile >= FIRST_FLOWER && (tile < PLAIN_FLOWER || tile === FACE || tile === SPARE_JOKER);
 }
 
 /** A numbered flower or season. */

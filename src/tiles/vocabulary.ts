@@ -16,7 +16,7 @@ const wind = (name: string): string => `${name} wind|wind ${name}|${name}`;
 const flower = (names: string): string => `${names}|${firstSpelling(names)} flower`;
 const dragon = (colour: string): string => `${colour} dragon|dragon ${colour}`;
 
-/** The tiles that have no number, from east to the joker. */
+/** The tiles that have no number, from east to the face. */
 export const ENGLISH_NAMES: readonly string[] = [
   ...["east", "south", "west", "north"].map(wind),
   `${dragon("white")}|soap`,
@@ -25,11 +25,11 @@ export const ENGLISH_NAMES: readonly string[] = [
   ...["plum|plum blossom", "orchid", "chrysanthemum"].map(flower),
   "bamboo flower",
   ...["spring", "summer", "autumn|fall", "winter"].map(flower),
-  ..."cat,rat|mouse,rooster,centipede,flower,joker".split(","),
+  ..."cat,rat|mouse,rooster,centipede,flower,joker|fei|fly,face|clown".split(","),
 ];
 export const CHINESE_NAMES: readonly string[] = (
   "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财 中|紅中|红中 " +
-  "梅|梅花 蘭|兰|蘭花|兰花 菊|菊花 竹|竹花 春|春花 夏|夏花 秋|秋花 冬|冬花 貓|猫 老鼠 公雞|公鸡 蜈蚣 花 百搭"
+  "梅|梅花 蘭|兰|蘭花|兰花 菊|菊花 竹|竹花 春|春花 夏|夏花 秋|秋花 冬|冬花 貓|猫 老鼠 公雞|公鸡 蜈蚣 花 百搭|飛|飞 人頭|人头|小丑"
 ).split(" ");
 
 export const FIRST_UNICODE = 0x1f000;

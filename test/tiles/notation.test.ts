@@ -69,9 +69,9 @@ test.each([
 ])("the style %s", (style, text) => expect(formatTiles(["1m", "2m", "7z", "4f", "1a", "0p"], style)).toBe(text));
 
 test("indexes", () => {
-  const tiles = { "1m": 0, "1p": 9, "9s": 26, "7z": 33, "1f": 34, "4a": 45, F: 46, J: 47 };
+  const tiles = { "1m": 0, "1p": 9, "9s": 26, "7z": 33, "1f": 34, "4a": 45, F: 46, J: 47, H: 48 };
   for (const [tile, index] of Object.entries(tiles)) expect([toIndex(tile), fromIndex(index)]).toEqual([index, tile]);
   expect(toIndex("0p")).toBe(13);
-  for (const call of [() => fromIndex(48), () => fromIndex(1.5), () => toIndex("12m")])
+  for (const call of [() => fromIndex(49), () => fromIndex(1.5), () => toIndex("12m")])
     expect(thrownBy(call).code).toBe("bad-input");
 });
