@@ -1,6 +1,7 @@
+import type { LiabilityRule } from "../src/format/payments.js";
 import type { Ruleset } from "../src/format/ruleset.js";
 import { builtIn, text } from "./shared/build.js";
-import { feederRules } from "./shared/fourteen-tiles.js";
+import { concealedKongsAreShown, feederRules } from "./shared/fourteen-tiles.js";
 import {
   BANDED,
   type HongKongPattern,
@@ -9,6 +10,22 @@ import {
   oldStyleRows,
   SHARED_PAYMENT,
 } from "./shared/hong-kong.js";
+
+function setFeeders(claimedOnly: boolean): Record<string, LiabilityRule> {
+  const rules = feederRules(claimedOnly);
+  return {
+    ...rules,
+    "one-suit": {
+      ...rules["one-suit"],
+      description: text(
+        "Whoever feeds the fourth set of a Full Flush.",
+        "供出清一色第四組的人。",
+        "供出清一色第四组的人。",
+      ),
+      when: "full-flush",
+    },
+  };
+}
 
 /** Hong Kong Old Style: 14 tiles, a minimum of 3 faan and a cap of 13. Its id is `hkos`. */
 export const hkos: Ruleset<HongKongPattern, HongKongVariant> = /* @__PURE__ */ builtIn(() => ({
@@ -20,23 +37,14 @@ export const hkos: Ruleset<HongKongPattern, HongKongVariant> = /* @__PURE__ */ b
     "依 tsumo 公布的香港舊章規則。",
     "依 tsumo 公布的香港旧章规则。",
   ),
-  ...hongKongTable(),
+  ...hongKongTable(concealedKongsAreShown(setFeeders(false))),
   minimum: 3,
   patterns: oldStyleRows(),
   payments: {
     rate: BANDED,
     shares: SHARED_PAYMENT,
     liability: {
-      ...feederRules(),
-      "one-suit": {
-        ...feederRules()["one-suit"],
-        description: text(
-          "Whoever feeds the fourth set of a Full Flush.",
-          "供出清一色第四組的人。",
-          "供出清一色第四组的人。",
-        ),
-        when: "full-flush",
-      },
+      ...setFeeders(true),
       kong: {
         description: text(
           "Whoever feeds the kong whose replacement wins.",

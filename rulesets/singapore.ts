@@ -2,7 +2,13 @@ import type { Pattern } from "../src/format/pattern.js";
 import type { InstantRule, Rate } from "../src/format/payments.js";
 import type { Ruleset, Variant } from "../src/format/ruleset.js";
 import { builtIn, drawn, offIsStated, text, won } from "./shared/build.js";
-import { feederRules, fourteenTileRows, fourteenTileShapes, liabilityOnSelfDrawOnly } from "./shared/fourteen-tiles.js";
+import {
+  concealedKongsAreShown,
+  feederRules,
+  fourteenTileRows,
+  fourteenTileShapes,
+  liabilityOnSelfDrawOnly,
+} from "./shared/fourteen-tiles.js";
 import { allFlowers, sharedConditions, sharedRows } from "./shared/rows.js";
 
 /** The patterns of {@link singapore}. */
@@ -53,6 +59,8 @@ export type SingaporeVariant =
   | "liability-on-self-draw-only"
   | "every-chow-hand-pays"
   | "no-exposed-ping-hu"
+  | "concealed-ping-hu"
+  | "concealed-kongs-are-shown"
   | "bonus-tiles-do-not-qualify"
   | "without-animals";
 
@@ -322,12 +330,25 @@ function listVariants(): Variant<SingaporeVariant>[] {
         "平胡和臭平胡至少要有一組順子不是吃來的。",
         "平胡和臭平胡至少要有一组顺子不是吃来的。",
       ),
+      decides: "claimed chows of Ping Hu",
       patch: {
         conditions: {
           "four-chows": { all: [{ groups: { kind: "chow" }, is: 4 }, { groups: { kind: "chow", claimed: false } }] },
         },
       },
     },
+    {
+      id: "concealed-ping-hu",
+      name: text("Concealed Ping Hu", "門清才算平胡", "门清才算平胡"),
+      description: text(
+        "Ping Hu and Chou Ping Hu allow no claimed chow.",
+        "平胡和臭平胡不可以有吃來的順子。",
+        "平胡和臭平胡不可以有吃来的顺子。",
+      ),
+      decides: "claimed chows of Ping Hu",
+      patch: { conditions: { "four-chows": { groups: { kind: "chow", claimed: false }, is: 4 } } },
+    },
+    concealedKongsAreShown(feederRules(false)),
     {
       id: "bonus-tiles-do-not-qualify",
       name: text("Bonus tiles do not qualify", "花和動物不計入起和", "花和动物不计入起和"),
@@ -375,7 +396,7 @@ export const singapore: Ruleset<SingaporePattern, SingaporeVariant> = /* @__PURE
   payments: {
     rate: { start: 1, doublesAfter: 1 },
     shares: { discarder: 2, others: 1, selfDraw: 2 },
-    liability: feederRules(),
+    liability: feederRules(true),
     instant: {
       "open-kong": {
         name: text("Claimed or added kong", "明槓", "明杠"),
@@ -400,7 +421,7 @@ export const singapore: Ruleset<SingaporePattern, SingaporeVariant> = /* @__PURE
     },
     falseWin: { total: "limit", as: "declared" },
     basisNote:
-      "The minimum, the cap, the rate and bao are stated. The false win is common. It is picked that 0 tai pays as 1, that a concealed kong counts as shown for bao, and that the deal moves on after a drawn hand with a kong.",
+      "The minimum, the cap, the rate and bao are stated. The false win is common. It is picked that 0 tai pays as 1, and that the deal moves on after a drawn hand with a kong.",
   },
   play: { repeatAfterDraw: "without-kong" },
   variants: listVariants(),

@@ -106,7 +106,8 @@ function paymentSection({ payoutTable, instantPayments, liability }: RulesetDesc
     sentences(
       dealerExtra &&
         `A payment that the dealer makes or receives adds ${dealerExtra.perStreak}n + ${dealerExtra.base} to the total, for a streak of n.`,
-      jokerless !== undefined && `A hand with a set and no joker multiplies every payment by ${jokerless}.`,
+      jokerless !== undefined &&
+        `A hand with no joker multiplies every payment by ${jokerless}, except in ${ruleset.payments.jokerlessExcept?.join(", ")}.`,
       net.south === 0 ? "A false win costs nothing." : `A false win ${penalty}.`,
       typeof basisNote === "string" && basisNote,
     ),

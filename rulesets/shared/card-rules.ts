@@ -4,6 +4,8 @@ import { text } from "./build.js";
 
 /** The rules of American Mah Jongg, round these card lines. */
 export function cardRuleset<Id extends string>(id: string, patterns: readonly Pattern<Id>[]): Ruleset<Id, never> {
+  const sections = new Set(patterns.map((pattern) => pattern.id.replace(/ ?#\d+$/, "")));
+  const jokerlessExcept = [...sections].filter((section) => /\bsingles\s*(&|and)\s*pairs\b/i.test(section));
   return {
     format: 1,
     id,
@@ -15,6 +17,7 @@ export function cardRuleset<Id extends string>(id: string, patterns: readonly Pa
       rate: { base: 0, perPoint: 1 },
       shares: { discarder: 2, others: 1, selfDraw: 2 },
       jokerless: 2,
+      ...(jokerlessExcept.length > 0 && { jokerlessExcept }),
       liability: {
         misnamed: {
           description: text(

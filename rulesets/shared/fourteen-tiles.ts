@@ -89,24 +89,28 @@ export function fourteenTileRows(): SharedRows<Id> {
   });
 }
 
-export function feederRules(): Record<"dragons" | "winds" | "one-suit", LiabilityRule> {
+export function feederRules(claimedOnly: boolean): Record<"dragons" | "winds" | "one-suit", LiabilityRule> {
+  const shownBy = claimedOnly && { claimedOnly };
   return {
     dragons: {
       description: text("Whoever feeds the third dragon pung.", "供出第三組三元刻的人。", "供出第三组三元刻的人。"),
       fed: "set",
       sets: { kind: "pung", of: "dragon" },
       shown: 2,
+      ...shownBy,
     },
     winds: {
       description: text("Whoever feeds the fourth wind pung.", "供出第四組風刻的人。", "供出第四组风刻的人。"),
       fed: "set",
       sets: { kind: "pung", of: "wind" },
       shown: 3,
+      ...shownBy,
     },
     "one-suit": {
       description: text("Whoever feeds a fourth set of one suit.", "供出同門第四組的人。", "供出同门第四组的人。"),
       fed: "set",
       shown: 3,
+      ...shownBy,
       sameSuit: true,
     },
   };
@@ -122,5 +126,19 @@ export function liabilityOnSelfDrawOnly(): Variant<"liability-on-self-draw-only"
       "和别人打出的牌时，供牌者不用包。",
     ),
     patch: { payments: { liableOnDiscard: false } },
+  };
+}
+
+/** `liability` is the table's own rules, with concealed kongs counted. */
+export function concealedKongsAreShown(liability: Record<string, LiabilityRule>): Variant<"concealed-kongs-are-shown"> {
+  return {
+    id: "concealed-kongs-are-shown",
+    name: text("Concealed kongs are shown", "暗槓算落地", "暗杠算落地"),
+    description: text(
+      "A concealed kong counts as shown when a feeder is made liable.",
+      "判定包牌時，暗槓也算已亮出。",
+      "判定包牌时，暗杠也算已亮出。",
+    ),
+    patch: { payments: { liability } },
   };
 }

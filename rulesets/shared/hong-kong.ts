@@ -42,7 +42,7 @@ export type HongKongPattern =
   | "seven-flowers"
   | "eight-flowers";
 
-/** The variants of both Hong Kong rulesets. */
+/** The variants of the Hong Kong rulesets. Only Old Style has `concealed-kongs-are-shown`. */
 export type HongKongVariant =
   | "banded"
   | "half-spicy"
@@ -53,6 +53,7 @@ export type HongKongVariant =
   | "everything-counts"
   | "any-pair-all-chows"
   | "four-alike-pairs"
+  | "concealed-kongs-are-shown"
   | "twelve-tile-liability"
   | "liability-on-self-draw-only"
   | "multiple-winners";
@@ -276,7 +277,9 @@ function listVariants(): Variant<HongKongVariant>[] {
   ];
 }
 
-export function hongKongTable(): Omit<Ruleset<never, HongKongVariant>, "format" | "id" | "patterns" | "payments"> {
+export function hongKongTable(
+  ...ownVariants: Variant<HongKongVariant>[]
+): Omit<Ruleset<never, HongKongVariant>, "format" | "id" | "patterns" | "payments"> {
   return {
     unit: "faan",
     handSize: 14,
@@ -284,6 +287,6 @@ export function hongKongTable(): Omit<Ruleset<never, HongKongVariant>, "format" 
     cap: 13,
     conditions: sharedConditions(),
     shapes: fourteenTileShapes(),
-    variants: listVariants(),
+    variants: [...listVariants(), ...ownVariants],
   };
 }

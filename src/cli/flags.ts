@@ -17,6 +17,7 @@ export const FLAGS = {
   "tiles-played": { value: "N", help: "tiles discarded or melded so far" },
   liable: { value: "WIND|nobody", help: "who pays for the table, whatever the feeders imply" },
   locked: { value: "TILES", help: "tiles that the player may not claim now", repeats: true },
+  "last-kong": { value: "TILE", help: "the tile of the kong that was declared last (the last meld)" },
   dialect: { value: "NAME", help: "read tiles as bcd, suit-first or mjai" },
   visible: { value: "TILES", help: "tiles that can be seen outside the hand", repeats: true },
   "extra-set": { value: "TILES", help: "a set to add for the 17-tile rulesets" },

@@ -23,6 +23,7 @@ export const SITUATION_FLAGS: readonly Flag[] = [
   "tiles-played",
   "liable",
   "locked",
+  "last-kong",
   "dialect",
 ];
 
@@ -75,6 +76,7 @@ export function waitingHandOf(args: Arguments): WaitingHand {
     tiles: translate(args, args.operands.join(" "), "tiles"),
     bonus: tilesOf(args, "bonus"),
     locked: tilesOf(args, "locked"),
+    lastKong: tilesOf(args, "last-kong"),
   };
   return hand as WaitingHand;
 }

@@ -88,6 +88,7 @@ function patternKeys(names: Names, test: Schema): Keys {
     appliesTo: list(reference("shape", names.shapes && new Set([...RESERVED_SHAPES, ...names.shapes])), 1),
     line: words(),
     concealed: flag(),
+    jokerless: flag(),
     replaces: patterns,
     replacesWithin: patterns,
     alone: flag(),
@@ -104,7 +105,7 @@ function paymentKeys(test: Schema): Keys {
   const share = either("a multiple of the rate, or a rate", whole(), rate());
   const liability = object(
     { fed: oneOf(["set", "meld", "last-meld", "discard"]) },
-    { description: text(), sets: groupFilter(), shown: whole(0, 5), sameSuit: flag(), when: test },
+    { description: text(), sets: groupFilter(), shown: whole(0, 5), claimedOnly: flag(), sameSuit: flag(), when: test },
   );
   const total = either('a total, or "limit"', whole(), oneOf(["limit"]));
   return {
@@ -113,6 +114,7 @@ function paymentKeys(test: Schema): Keys {
     selfDrawBonus: whole(),
     dealerExtra: streakPoints(),
     jokerless: whole(1),
+    jokerlessExcept: list(words()),
     liability: record(identifier(), liability),
     liableOnDiscard: flag(),
     liableOnSelfDraw: flag(),

@@ -54,4 +54,6 @@ export interface Hand {
   liable?: Wind | "nobody";
   /** Tiles that this player may not claim now: a passed win, their own latest discard. */
   locked?: Tiles;
+  /** The tile of the kong that was declared last; the last meld unless given. */
+  lastKong?: string;
 }

@@ -31,6 +31,8 @@ export interface Pattern<Id extends string = string> {
   readonly line?: string;
   /** The card line allows no exposure. */
   readonly concealed?: boolean;
+  /** Whether the card line pays more with no joker, whatever its section and its sets. */
+  readonly jokerless?: boolean;
   /** Patterns that it removes, even if it is removed itself. */
   readonly replaces?: readonly string[];
   /** Patterns that lose the hits which lie inside its own groups or bonus tiles. */

@@ -41,6 +41,8 @@ export interface LiabilityRule {
   readonly sets?: GroupFilter;
   /** How many such melds were already shown. */
   readonly shown?: number;
+  /** A concealed kong shows nothing. */
+  readonly claimedOnly?: boolean;
   /** The melds shown are of the fed set's suit. */
   readonly sameSuit?: boolean;
   /** What must also hold of the winning reading. */
@@ -77,8 +79,10 @@ export interface Payments {
   readonly selfDrawBonus?: number;
   /** Points added to the total, after the cap, in each payment that the dealer makes or receives. */
   readonly dealerExtra?: StreakPoints;
-  /** Multiplies the payments for a card hand that has a set and no joker. */
+  /** Multiplies the payments for a card hand that has no joker. */
   readonly jokerless?: number;
+  /** The sections of the card that this leaves out. Unless they are given, it leaves out each hand that has no set. */
+  readonly jokerlessExcept?: readonly string[];
   /** The liability rules, by name. */
   readonly liability?: Readonly<Record<string, LiabilityRule>>;
   /** False if those rules do not apply to a win on a discard. */

@@ -145,7 +145,7 @@ export interface Win extends Score, Settlement {
   valid: true;
   /** The ruleset's id. */
   ruleset: string;
-  /** What was left out and could have moved money: `round`, `feeder`. */
+  /** What was left out and could have moved money: `round`, `feeder`, `lastKong`. */
   assumed: string[];
 }
 

@@ -2,7 +2,7 @@
 
 import { refuse } from "../errors/scoring-error.js";
 import { countOf } from "../tiles/counts.js";
-import { JOKER, type Tile } from "../tiles/tile.js";
+import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
 import { BONUS_BITS } from "../tiles/tile-set.js";
 import { EAST, leftOf, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import type { Equipment } from "./equipment.js";
@@ -57,6 +57,14 @@ export function checkSeats({ table, from }: WrittenHand, { melds }: Holding, equ
       );
     }
   }
+  const { lastKong } = table;
+  if (
+    lastKong !== NO_TILE &&
+    !equipment.fromCard &&
+    !melds.some(({ tile, traits }) => tile === lastKong && traits & KONG)
+  ) {
+    impossible("lastKong", "lastKong is no kong of this hand. Name the tile of a declared kong, or leave it out.");
+  }
   if (tilesPlayed !== undefined && tilesPlayed < melded) {
     impossible(
       "tilesPlayed",
@@ -82,7 +90,6 @@ function eventNeeds(
     [KONG_REPLACEMENT, kongs >= 1, "a declared kong"],
     [DOUBLE_KONG | KONG_REPLACEMENT | FLOWER_REPLACEMENT | JOKER_EXCHANGE, selfDrawn, 'from to be "wall"'],
     [FLOWER_REPLACEMENT, hasBonus, "a bonus tile"],
-    [FLOWER_REPLACEMENT, !(events & KONG_REPLACEMENT), "a tile that replaced no kong"],
     [ROBBING_KONG | MISNAMED_DISCARD, !selfDrawn, "from to be a seat"],
     [ROBBING_KONG, onlyCopy, "the winning tile to be the hand's only copy, as the other three are in the pung"],
     [FIRST_TURN, !holding.melds.some(({ traits }) => traits & CLAIMED), "a hand with no claimed meld"],

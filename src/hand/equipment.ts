@@ -24,8 +24,12 @@ export interface Equipment {
   flowerCanBeRobbed: boolean;
 }
 
-export function compileEquipment(ruleset: Pick<Ruleset, "handSize" | "tiles" | "card" | "play" | "shapes">): Equipment {
-  const { handSize, tiles, card, play, shapes = {} } = ruleset;
+export function compileEquipment(
+  ruleset: Pick<Ruleset, "handSize" | "tiles" | "card" | "play" | "shapes"> & Partial<Pick<Ruleset, "patterns">>,
+): Equipment {
+  const { handSize, tiles, card, play, shapes = {}, patterns = [] } = ruleset;
+  const flowerWins = Object.entries(shapes).filter(([, shape]) => shape.kind === "bonus");
+  const played = flowerWins.filter(([id]) => patterns.some(({ shape, off }) => shape === id && !off));
   const bonus = compileKinds(tiles?.bonus);
   const without = compileKinds(tiles?.without);
   const copies = TILE_IDS.map((_, tile): number => {
@@ -44,7 +48,9 @@ export function compileEquipment(ruleset: Pick<Ruleset, "handSize" | "tiles" | "
     copies,
     readAs,
     anyDealer: play?.anyDealer === true,
-    flowerCanBeRobbed: Object.values(shapes).some((shape) => shape.kind === "bonus" && shape.robbed),
+    flowerCanBeRobbed: (played.length > 0 ? played : flowerWins).some(
+      ([, shape]) => shape.kind === "bonus" && shape.robbed,
+    ),
   };
 }
 

@@ -38,6 +38,7 @@ export interface Table {
   tilesPlayed: number | undefined;
   /** `NO_SEAT` for nobody; undefined leaves it to the feeders. */
   liable: Seat | undefined;
+  lastKong: Tile;
 }
 
 export interface WrittenHand extends WrittenTiles {
@@ -52,7 +53,9 @@ export interface WrittenHand extends WrittenTiles {
 }
 
 const HAND_FIELDS: ReadonlySet<string> = new Set(
-  "tiles winningTile from seat melds round bonus dealer dealerStreak events tilesPlayed liable locked".split(" "),
+  "tiles winningTile from seat melds round bonus dealer dealerStreak events tilesPlayed liable locked lastKong".split(
+    " ",
+  ),
 );
 const MELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "from", "kong"]);
 const NOTHING: readonly never[] = [];
@@ -96,6 +99,7 @@ function readTable(fields: Fields): Table {
     events: readEvents(fields.events),
     tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
     liable: readLiable(fields.liable),
+    lastKong: isLeftOut(fields.lastKong) ? NO_TILE : withoutRed(readOneTile(fields.lastKong, "lastKong")),
   };
 }
 

@@ -119,14 +119,12 @@ function compileAll(tests: CompiledTest[]): CompiledTest {
   };
 }
 
-/** Where nothing counts the hits, the first test that holds settles it, and a later one need not find the waits. */
-function compileAny(tests: CompiledTest[], counted: boolean): CompiledTest {
+function compileAny(tests: CompiledTest[]): CompiledTest {
   return (layout) => {
     let all = NO_HITS;
     for (const test of tests) {
       const hits = test(layout);
       if (hits.length === 0) continue;
-      if (!counted) return hits;
       all = all.length === 0 ? hits : all.concat(hits);
     }
     return all;
@@ -148,11 +146,7 @@ function compileTest(test: Exclude<Test, { fact: Fact }>, scope: Scope, counted:
   const inner = (condition: Condition, countsHits = false): CompiledTest =>
     compileCondition(condition, scope, countsHits, depth + 1);
   if ("all" in test) return compileAll(test.all.map((condition) => inner(condition)));
-  if ("any" in test)
-    return compileAny(
-      test.any.map((condition) => inner(condition, counted)),
-      counted,
-    );
+  if ("any" in test) return compileAny(test.any.map((condition) => inner(condition, counted)));
   if ("not" in test) {
     const opposite = inner(test.not);
     return (layout) => (opposite(layout).length === 0 ? BARE_HIT : NO_HITS);

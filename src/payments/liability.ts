@@ -2,14 +2,14 @@
 
 import type { LiabilityRule } from "../format/payments.js";
 import type { Ruleset } from "../format/ruleset.js";
-import { CLAIMED, isSuited, PAIR, type TileGroup, WINNING } from "../hand/group.js";
+import { ADDED, CLAIMED, isSuited, KONG, PAIR, type TileGroup, WINNING } from "../hand/group.js";
 import { compileCondition, type Scope } from "../patterns/conditions.js";
 import { compileFilter, type Filter, passes } from "../patterns/group-filter.js";
 import type { CompiledTest } from "../patterns/hits.js";
 import type { Tally } from "../patterns/tally.js";
 import type { Layout } from "../readings/layout.js";
 import { STANDARD } from "../readings/shapes.js";
-import { suitOf } from "../tiles/tile.js";
+import { NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
 import { otherAt } from "../tiles/tile-kinds.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 
@@ -17,6 +17,7 @@ interface Rule {
   fed: LiabilityRule["fed"];
   sets: Filter;
   shown: number;
+  claimedOnly: boolean;
   sameSuit: boolean;
   when: CompiledTest | undefined;
 }
@@ -35,10 +36,11 @@ export interface Liability {
 export function compileLiability({ payments }: Ruleset, scope: Scope): LiabilityRules {
   const { liability = {}, liableOnDiscard = true, liableOnSelfDraw = true } = payments;
   const rules = Object.values(liability).map(
-    ({ fed, sets = {}, shown = 0, sameSuit = false, when }): Rule => ({
+    ({ fed, sets = {}, shown = 0, claimedOnly = false, sameSuit = false, when }): Rule => ({
       fed,
       sets: compileFilter(sets),
       shown,
+      claimedOnly,
       sameSuit,
       when: when === undefined ? undefined : compileCondition(when, scope),
     }),
@@ -54,6 +56,7 @@ function triggers(rule: Rule, fed: TileGroup, before: number, layout: Layout): b
   let shown = 0;
   for (let place = 0; place < before; place++) {
     const meld = holding.melds[place];
+    if (rule.claimedOnly && !(meld.traits & CLAIMED)) continue;
     if (passes(meld, rule.sets, other) && (!rule.sameSuit || suitOf(meld.tile) === suitOf(fed.tile))) shown++;
   }
   return shown >= rule.shown && holds(rule, layout);
@@ -75,7 +78,12 @@ function discardTriggers(rule: Rule, layout: Layout, tallies: readonly Tally[]):
 }
 
 /** `layout` is the reading that was scored, and `tallies` are all the hand's readings. */
-export function findLiability(layout: Layout, tallies: readonly Tally[], liability: LiabilityRules): Liability {
+export function findLiability(
+  layout: Layout,
+  tallies: readonly Tally[],
+  liability: LiabilityRules,
+  lastKong: Tile = layout.hand.table.lastKong,
+): Liability {
   const { from, table, holding, flowerWin } = layout.hand;
   if (table.liable !== undefined || flowerWin) return { liable: table.liable ?? NO_SEAT, feederUnknown: false };
   const rules = from === NO_SEAT ? liability.onSelfDraw : liability.onDiscard;
@@ -83,8 +91,10 @@ export function findLiability(layout: Layout, tallies: readonly Tally[], liabili
     for (const rule of rules) if (discardTriggers(rule, layout, tallies)) return { liable: from, feederUnknown: false };
   }
   let feederUnknown = false;
-  const last = holding.melds.length - 1;
-  for (let place = last; place >= 0; place--) {
+  const final = holding.melds.at(-1);
+  const overtaken = final && final.traits & KONG && lastKong !== NO_TILE && lastKong !== final.tile;
+  const last = overtaken ? -1 : holding.melds.length - 1;
+  for (let place = holding.melds.length - 1; place >= 0; place--) {
     const meld = holding.melds[place];
     if (!(meld.traits & CLAIMED)) continue;
     for (const rule of rules) {
@@ -95,4 +105,21 @@ export function findLiability(layout: Layout, tallies: readonly Tally[], liabili
     }
   }
   return { liable: NO_SEAT, feederUnknown };
+}
+
+/** Whether another player would pay if an added kong was the last one declared. */
+export function lastKongMatters(
+  layout: Layout,
+  tallies: readonly Tally[],
+  rules: LiabilityRules,
+  liable: Seat,
+): boolean {
+  const { holding, table } = layout.hand;
+  return (
+    liable !== NO_SEAT &&
+    table.lastKong === NO_TILE &&
+    holding.melds.some(
+      ({ tile, traits }) => traits & ADDED && findLiability(layout, tallies, rules, tile).liable !== liable,
+    )
+  );
 }

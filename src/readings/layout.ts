@@ -2,6 +2,7 @@ import type { CheckedHand } from "../hand/check.js";
 import { asWinning, type TileGroup } from "../hand/group.js";
 import { appended } from "../tiles/lists.js";
 import { hasTile } from "../tiles/tile-set.js";
+import { NO_SEAT } from "../tiles/wind.js";
 import { type CompiledShape, isNear } from "./shapes.js";
 import { type Summary, summarise } from "./summary.js";
 
@@ -50,6 +51,7 @@ export function listLayouts(hand: CheckedHand, shapes: readonly CompiledShape[])
   let layouts: Layout[] = [];
   for (const shape of shapes) {
     if (shape.onFlower !== hand.flowerWin || !isNear(shape, hand.holding)) continue;
+    if (shape.onFlower && !shape.robbed && hand.from !== NO_SEAT) continue;
     for (const groups of shape.layouts(hand.holding.concealed)) layouts = addLayouts(layouts, hand, shape.id, groups);
   }
   return layouts;

@@ -15,6 +15,8 @@ export interface CompiledShape {
   id: string;
   /** It is the shape of a hand that wins on a flower. */
   onFlower: boolean;
+  /** Its winning flower may come from a seat. */
+  robbed: boolean;
   allowsMelds: boolean;
   /** The kinds that every hand of this shape holds, and the most kinds that one can hold an odd number of. */
   required: TileSet;
@@ -27,9 +29,15 @@ const NO_LAYOUTS: readonly TileGroup[][] = [];
 function makeShape(
   id: string,
   layouts: CompiledShape["layouts"],
-  { onFlower = false, allowsMelds = false, required = setOf([]), mostOdd = FIRST_FLOWER }: Partial<CompiledShape>,
+  {
+    onFlower = false,
+    robbed = false,
+    allowsMelds = false,
+    required = setOf([]),
+    mostOdd = FIRST_FLOWER,
+  }: Partial<CompiledShape>,
 ): CompiledShape {
-  return { id, onFlower, allowsMelds, required, mostOdd, layouts };
+  return { id, onFlower, robbed, allowsMelds, required, mostOdd, layouts };
 }
 
 export const STANDARD_SHAPE: CompiledShape = makeShape(STANDARD, findSplits, { allowsMelds: true });
@@ -108,7 +116,8 @@ function layOutLoose(counts: Counts): TileGroup[][] {
 }
 
 export function compileShape(id: string, shape: Shape): CompiledShape {
-  if (shape.kind === "bonus") return makeShape(id, layOutLoose, { onFlower: true, allowsMelds: true });
+  if (shape.kind === "bonus")
+    return makeShape(id, layOutLoose, { onFlower: true, robbed: shape.robbed, allowsMelds: true });
   if (shape.kind === "pairs") {
     const { pungs = 0, fourAlike = false } = shape;
     return makeShape(id, (counts) => layOutPairs(counts, pungs, fourAlike), { mostOdd: pungs });

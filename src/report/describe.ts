@@ -42,6 +42,8 @@ export interface PatternDescription extends Described {
   qualifies: NonNullable<Pattern["qualifies"]>;
   /** The ids of the patterns that it replaces, wholly or inside its own tiles. */
   replaces: string[];
+  /** Those of them that lose only the hits inside its own tiles. Every pattern has it. */
+  replacesWithin?: string[];
   /** Where its value comes from. */
   basis?: Basis;
   /** Any part of the row that has another basis. */
@@ -145,6 +147,7 @@ function describePattern(pattern: Pattern, rules: Rules, locale: Locale): Patter
     alone: pattern.alone === true,
     qualifies: pattern.qualifies ?? "always",
     replaces: [...replaces, ...replacesWithin],
+    replacesWithin: [...replacesWithin],
     basis,
     basisNote: basisNote && inLocale(basisNote, locale),
     example,

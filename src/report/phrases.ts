@@ -43,6 +43,7 @@ const ENGLISH: Phrases = {
   assumptions: {
     round: "the round is east",
     feeder: "nobody is liable for a meld whose feeder was not given",
+    lastKong: "the last meld is the kong that was declared last",
   },
 };
 
@@ -133,6 +134,7 @@ const TRADITIONAL: Phrases = {
   assumptions: {
     round: "東風圈",
     feeder: "未註明供牌者的副露，無人包牌",
+    lastKong: "最後一組副露就是最後開的槓",
   },
 };
 
@@ -223,6 +225,7 @@ const SIMPLIFIED: Phrases = {
   assumptions: {
     round: "东风圈",
     feeder: "未注明供牌者的副露，无人包牌",
+    lastKong: "最后一组副露就是最后开的杠",
   },
 };
 

@@ -19,7 +19,7 @@ import type { Rules } from "./compile.js";
 import { rulesOf } from "./rules-of.js";
 
 /** A player's melds and bonus tiles during play. */
-export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus"> {
+export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus" | "round" | "dealer" | "dealerStreak"> {
   /** Melds in brackets. Concealed tiles may be given too. */
   tiles?: Tiles;
   /** The bonus tiles that were in the hand as dealt. */
@@ -32,7 +32,16 @@ export interface InstantOptions {
   before?: TilesInPlay;
 }
 
-const FIELDS: ReadonlySet<string> = new Set(["seat", "tiles", "melds", "bonus", "dealt"]);
+const FIELDS: ReadonlySet<string> = new Set([
+  "seat",
+  "tiles",
+  "melds",
+  "bonus",
+  "dealt",
+  "round",
+  "dealer",
+  "dealerStreak",
+]);
 const LOST =
   "before has more than the player holds now. Give all their kongs, bonus and dealt tiles, not only the new ones.";
 const OPTIONS: ReadonlySet<string> = new Set(["before"]);
@@ -52,10 +61,15 @@ function checkGrowth({ holding: then, table }: CheckedHand, { holding: now, tabl
   if (then.other & ~now.other & BONUS_BITS || then.melds.some(isGone)) impossible("before", LOST);
 }
 
-function listEarnings(input: unknown, name: string, rules: Rules): Earnings {
+function listEarnings(input: unknown, name: string, rules: Rules, now?: TilesInPlay): Earnings {
   const { equipment, source } = rules;
   const fields = readObject(input, name, FIELDS);
-  const written = readHandInPlay(fields);
+  const written = readHandInPlay({
+    round: now?.round,
+    dealer: now?.dealer,
+    dealerStreak: now?.dealerStreak,
+    ...fields,
+  });
   const dealt = readFlat(readTilesField(fields.dealt ?? "", "dealt"), "dealt").map((tile) =>
     checkInSet(tile, "dealt", equipment),
   );
@@ -90,7 +104,7 @@ export function instantPayments(holding: TilesInPlay, ruleset: Ruleset, options?
   const { before } = readObject(options ?? {}, "options", OPTIONS);
   const { hand, earned } = listEarnings(holding, "holding", rules);
   const { seat } = hand.table;
-  const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules);
+  const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules, holding);
   if (earlier) checkGrowth(earlier.hand, hand);
   const { instant = {}, instantMultiplier = 1 } = rules.source.payments;
   const ledger = newLedger();

@@ -12,11 +12,12 @@ import { appended } from "../tiles/lists.js";
 import { JOKER } from "../tiles/tile.js";
 import type { Rules } from "./compile.js";
 
-/** A hand with no set could never have used a joker, so it earns nothing by having none. */
-export function paysJokerless({ hand, groups }: Layout, { prices }: Rules): boolean {
-  return (
-    prices.jokerless !== 1 && countOf(hand.holding.held, JOKER) === 0 && groups.some(({ traits }) => traits & PUNG)
-  );
+/** Unless the card says otherwise, a hand with no set earns nothing by having no joker, since it could use none. */
+export function paysJokerless({ hand, groups, line }: Layout, { prices, lines, source }: Rules): boolean {
+  if (prices.jokerless === 1 || countOf(hand.holding.held, JOKER) > 0) return false;
+  const { id, jokerless } = lines[line].source;
+  const bySection = source.payments.jokerlessExcept?.every((section) => !id.startsWith(`${section} #`));
+  return jokerless ?? bySection ?? groups.some(({ traits }) => traits & PUNG);
 }
 
 /** On a card, a cheaper line can pay more by being jokerless. */

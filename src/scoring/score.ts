@@ -5,7 +5,7 @@ import type { Ruleset } from "../format/ruleset.js";
 import { checkHand } from "../hand/check.js";
 import { readHand, type WrittenHand } from "../hand/read.js";
 import type { Tally } from "../patterns/tally.js";
-import { findLiability } from "../payments/liability.js";
+import { findLiability, lastKongMatters } from "../payments/liability.js";
 import { settleBill } from "../payments/shares.js";
 import type { Rules } from "./compile.js";
 import { presentScore } from "./present.js";
@@ -36,6 +36,7 @@ function presentWin(tallies: readonly Tally[], rules: Rules): Win {
   }
   const assumed = table.roundAssumed && rules.usesRound ? ["round"] : [];
   if (feederUnknown) assumed.push("feeder");
+  if (lastKongMatters(best.layout, tallies, rules.liability, liable)) assumed.push("lastKong");
   // Written out, not spread, so that results have one layout in memory and are built in one step.
   const win: Win = {
     valid: true,

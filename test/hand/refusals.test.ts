@@ -79,7 +79,6 @@ test.each([
     { events: ["kong-replacement"], tiles: "123456789m 33z [7777z]" },
     { events: ["double-kong"], tiles: "123456789m 33z [7777z]", ...SELF },
     { events: ["flower-replacement"], bonus: "", ...SELF },
-    { events: ["flower-replacement", "kong-replacement"], tiles: "123456789m 33z [7777z]", ...SELF },
     { events: ["robbing-kong"] },
     { events: ["robbing-kong"], winningTile: "1m", ...SELF },
     { events: ["first-turn"] },

@@ -65,7 +65,7 @@ describe("settle", () => {
 describe("liability", () => {
   const SELF = { from: "wall" };
   const dragons = "123m 99p [555z] [666z@north] [777z@east]";
-  const suit = "[123m] [456m] (9999m) [222m@east]";
+  const suit = "[123m] [456m] [9999m] [222m@east]";
   const kong = { ...SELF, events: ["kong-replacement"] };
 
   test.each([
