@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { MOST_FILE_BYTES } from "../errors/limits.js";
 import { UsageError } from "./terminal.js";
 
-const STANDARD_INPUT = "-";
+export const STANDARD_INPUT = "-";
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
@@ -42,8 +42,17 @@ export async function* streamText(path: string, strict: boolean, mostBytes: numb
   }
 }
 
-export async function readText(path: string): Promise<string> {
+async function readWhole(path: string): Promise<string> {
   let text = "";
   for await (const piece of streamText(path, true, MOST_FILE_BYTES)) text += piece;
+  return text;
+}
+
+const texts = new Map<string, Promise<string>>();
+
+/** Reads each file once, since standard input and other pipes are empty the second time. */
+export function readText(path: string): Promise<string> {
+  const text = texts.get(path) ?? readWhole(path);
+  texts.set(path, text);
   return text;
 }

@@ -83,7 +83,8 @@ export function waitingHandOf(args: Arguments): WaitingHand {
 
 /** A flower typed among the tiles is a concealed tile only where flowers sit in the hand. */
 function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): string {
-  const { loose, melds } = readWritten(readTilesField(tiles, "tiles"), "tiles");
+  // Whether a ruleset reads a card's dragons is for that ruleset to say.
+  const { loose, melds } = readWritten(readTilesField(tiles, "tiles"), "tiles", "card");
   const size = melds.reduce((sum, meld) => sum + meld.tiles.length, loose.length);
   const needsFlowers = ({ card, handSize }: Ruleset): boolean =>
     card !== undefined && size === handSize && sizeWithoutBonus({ loose, melds }) < handSize;

@@ -15,7 +15,7 @@ async function configure(path: string, make: (config: Config, text: string) => R
     return make(await import("../config/index.js"), text);
   } catch (error) {
     if (!(error instanceof ScoringError)) throw error;
-    throw new UsageError([`${path} cannot be used:`, ...error.message.split("\n")].join("\n  "));
+    throw new UsageError(`${path} cannot be used:`, ...error.message.split("\n").map((line) => `  ${line}`));
   }
 }
 

@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { nearestName, printable, unknownName } from "../errors/wording.js";
 import { ScoringError } from "../index.js";
 import { alignColumns } from "../report/columns.js";
+import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
 import { runCompare, runScore, runWaits } from "./hand-commands.js";
 import { SITUATION_FLAGS } from "./hand-flags.js";
@@ -77,8 +78,16 @@ function helpFor(name: string, { usage, summary }: Command, flags: readonly Flag
   ];
 }
 
+function keepToOneStandardInput({ values }: Arguments): void {
+  const readers = (["rules", "house", "batch"] as const).filter((flag) => values[flag]?.includes(STANDARD_INPUT));
+  if (readers.length > 1)
+    throw new UsageError(
+      `--${readers.join(" and --")} each read standard input. Keep - for one, and name a file for the rest.`,
+    );
+}
+
 async function main([name, ...rest]: string[]): Promise<void> {
-  if (name === undefined) throw new UsageError(overview().join("\n"));
+  if (name === undefined) throw new UsageError(...overview());
   if (["--help", "-h", "help"].includes(name)) return print(...overview());
   if (name === "--version") return print(version);
   const command = COMMANDS.get(name);
@@ -86,6 +95,7 @@ async function main([name, ...rest]: string[]): Promise<void> {
   const flags: Flag[] = [...command.flags, "json", "help"];
   const args = readArguments(rest, flags);
   if (args.values.help) return print(...helpFor(name, command, flags));
+  keepToOneStandardInput(args);
   try {
     await command.run(args);
   } catch (error) {
@@ -101,11 +111,14 @@ async function main([name, ...rest]: string[]): Promise<void> {
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` that has seen enough is no fault.
-  if (error.code === "EPIPE") process.exit(0);
+  // A reader such as `head` that has seen enough is no fault, and changes no verdict.
+  if (error.code === "EPIPE") process.exit();
   printError(`Cannot write the output: ${error.message}.`);
   process.exit(2);
 });
+
+// There is nowhere left to report this, and the exit status must stay what it is.
+process.stderr.on("error", () => undefined);
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (!(error instanceof UsageError)) throw error;

@@ -5,6 +5,7 @@ import { printable } from "../errors/wording.js";
 import { describeRuleset, type Locale, type PatternDescription, type RulesetDescription } from "../index.js";
 import { listByRound } from "../patterns/rows.js";
 import { translate } from "../report/phrases.js";
+import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, onlyValue } from "./flags.js";
 import { localeOf } from "./hand-flags.js";
 import { loadCard, loadRules } from "./load-rules.js";
@@ -96,6 +97,8 @@ export async function runRules(args: Arguments): Promise<void> {
   const house = onlyValue(args, "house");
   if (names.length > 1 || (names.length === 0 && house !== undefined))
     throw new UsageError("Name one ruleset, by its id or its file.");
+  if (names[0] === STANDARD_INPUT && house === STANDARD_INPUT)
+    throw new UsageError("The ruleset and --house each read standard input. Name a file for one.");
   if (names.length === 1) {
     const described = describeRuleset(await loadRules(names[0], house), { locale });
     return print(...(args.values.json ? [toJson(described, 2)] : writeRules(described, locale)));

@@ -2,7 +2,12 @@ import { eastAsianWidth } from "get-east-asian-width";
 import { printable, UNPRINTABLE } from "../errors/wording.js";
 
 /** Wrong usage, or a file that cannot be read. It ends the command with status 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  /** A line break inside one of the lines came from the user, and must not start a line of its own. */
+  constructor(...lines: string[]) {
+    super(lines.map(printable).join("\n"));
+  }
+}
 
 const COLOURS = { bold: 1, red: 31, green: 32 } as const;
 

@@ -4,5 +4,6 @@
  * @module mahjong-scoring/config
  */
 
-export { defineCard, defineRuleset, withHouseRules } from "./define.js";
+export { defineCard } from "./card/define-card.js";
+export { defineRuleset, withHouseRules } from "./define.js";
 export { handSchema, houseRulesSchema, rulesetSchema } from "./standard-schemas.js";

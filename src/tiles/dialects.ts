@@ -13,15 +13,20 @@ export const DIALECTS: Readonly<Record<Dialect, (text: string) => string>> = {
     text.replace(/([mpszfa]?)(\d+)/gi, (_, suit: string, digits: string) =>
       suit ? digits + suit : "?".repeat(digits.length),
     ),
+  // A feeder is matched only to be left as it is.
   mjai: (text) =>
-    text.replace(/5([mps])r|\d[mpszfa]|([eswnpfc])/gi, (tile, redSuit?: string, letter?: string) => {
+    text.replace(/@[^\])】]*|5([mps])r|\d[mpszfa]|([eswnpfc])/gi, (tile, redSuit?: string, letter?: string) => {
       if (redSuit) return `0${redSuit} `;
       return letter ? "東南西北白發中"["eswnpfc".indexOf(letter.toLowerCase())] : tile;
     }),
 };
 
-export function readDialect(text: string, dialect: Dialect): WrittenTiles | Misreading {
-  return readSpellings(DIALECTS[dialect](narrow(text)));
+/** A dialect, or `card`: the common spellings, with dragons as a card prints them (`R`, `G` and a bare `0`). */
+export type Notation = Dialect | "card";
+
+export function readDialect(text: string, notation?: Notation): WrittenTiles | Misreading {
+  const common = notation && notation !== "card" ? DIALECTS[notation](narrow(text)) : text;
+  return readSpellings(common, notation === "card" || notation === "bcd");
 }
 
 export function dialectThatReads(text: string): Dialect | undefined {

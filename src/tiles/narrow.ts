@@ -7,3 +7,6 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 export function narrow(text: string): string {
   return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET));
 }
+
+/** Every line break that Unicode has. */
+export const LINE_BREAK: RegExp = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;

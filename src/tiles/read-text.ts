@@ -1,28 +1,28 @@
 import { refuse } from "../errors/scoring-error.js";
 import type { Tiles } from "../format/hand.js";
-import { type Dialect, dialectThatReads, readDialect } from "./dialects.js";
+import { dialectThatReads, type Notation, readDialect } from "./dialects.js";
 import { readShortNotation } from "./short-notation.js";
-import { readSpellings } from "./spellings.js";
 import type { Tile } from "./tile.js";
 import type { WrittenTiles } from "./written.js";
 
-function readOneText(text: string, field: string, dialect?: Dialect): WrittenTiles {
-  const short = dialect ? undefined : readShortNotation(text);
+function readOneText(text: string, field: string, notation?: Notation): WrittenTiles {
+  const named = notation !== undefined && notation !== "card";
+  const short = named ? undefined : readShortNotation(text);
   if (short) return short;
-  const read = dialect ? readDialect(text, dialect) : readSpellings(text);
+  const read = readDialect(text, notation);
   if ("loose" in read) return read;
   const { position, problem } = read;
-  const other = dialect ? undefined : dialectThatReads(text);
+  const other = named ? undefined : dialectThatReads(text);
   const hint = other ? ` This text can be read in the dialect "${other}", which must be named.` : "";
   return refuse("bad-notation", `In ${field}, at character ${position + 1}: ${problem}.${hint}`, { field, position });
 }
 
 /** Reads tiles and melds, or throws `bad-notation`. Each entry of a list is a text of its own. */
-export function readWritten(tiles: Tiles, field: string, dialect?: Dialect): WrittenTiles {
-  if (typeof tiles === "string") return readOneText(tiles, field, dialect);
+export function readWritten(tiles: Tiles, field: string, notation?: Notation): WrittenTiles {
+  if (typeof tiles === "string") return readOneText(tiles, field, notation);
   const written: WrittenTiles = { loose: [], melds: [] };
   tiles.forEach((text, index) => {
-    const { loose, melds } = readOneText(text, `${field}[${index}]`, dialect);
+    const { loose, melds } = readOneText(text, `${field}[${index}]`, notation);
     for (const meld of melds) written.melds.push({ ...meld, place: meld.place + written.loose.length });
     written.loose.push(...loose);
   });
@@ -30,8 +30,8 @@ export function readWritten(tiles: Tiles, field: string, dialect?: Dialect): Wri
 }
 
 /** Reads tiles where a meld has no meaning. */
-export function readFlat(tiles: Tiles, field: string): Tile[] {
-  const { loose, melds } = readWritten(tiles, field);
+export function readFlat(tiles: Tiles, field: string, notation?: Notation): Tile[] {
+  const { loose, melds } = readWritten(tiles, field, notation);
   if (melds.length > 0) {
     const position = typeof tiles === "string" ? tiles.search(/[[(［（【]/) : 0;
     refuse("bad-notation", `In ${field}, brackets have no meaning. List the tiles alone.`, { field, position });

@@ -23,12 +23,16 @@ interface Progress {
   written: WrittenTiles;
   meld?: WrittenMeld;
   numberFirst?: boolean;
+  /** `R`, `G` and a bare `0` are dragons. */
+  asOnCard: boolean;
 }
 
 /** One way to write something. `read` adds what was matched, or returns what is wrong with it. */
 type Form = [pattern: string, read: (progress: Progress, ...parts: string[]) => string | undefined];
 
-const LETTER_TILES: Readonly<Record<string, Tile>> = { e: 27, s: 28, w: 29, n: 30, f: PLAIN_FLOWER, j: JOKER, h: FACE };
+/** The winds and dragons in the order of their tiles. */
+const HONOUR_LETTERS = "eswn0gr";
+const OTHER_LETTERS: Readonly<Record<string, Tile>> = { f: PLAIN_FLOWER, j: JOKER, h: FACE };
 const WORD_END = "(?![a-z])";
 
 function add({ written, meld }: Progress, tiles: Tile[]): string | undefined {
@@ -72,10 +76,20 @@ function addShort(progress: Progress, digits: string, letter: string, following:
   if (following && "sSfF".includes(letter) && letter < "a" === following < "a") {
     return "runs a suit letter into other letters. Put a space after the suit, as in 456s SS";
   }
+  if (/5r$/i.test(digits + following)) return "could be a red five, which is written 0m, 0p or 0s";
   const suit = SUIT_LETTERS.indexOf(letter.toLowerCase());
   return add(
     progress,
     [...digits].map((digit) => tileOf(suit, Number(digit))),
+  );
+}
+
+function addLetters(progress: Progress, letters: string): string | undefined {
+  if (!progress.asOnCard && /[0gr]/i.test(letters))
+    return "has a dragon as only an American card prints it. Write 5z, 6z or 7z for white, green or red";
+  return add(
+    progress,
+    [...letters.toLowerCase()].map((letter) => OTHER_LETTERS[letter] ?? FIRST_WIND + HONOUR_LETTERS.indexOf(letter)),
   );
 }
 
@@ -129,16 +143,9 @@ function listForms(): [RegExp, Form[1]][] {
       (progress, red, numbers, word) => addEnglish(progress, true, numbers, word, red),
     ],
     [`${suit}\\s*${number}(?![a-z\\d])`, (progress, word, numbers) => addEnglish(progress, false, numbers, word)],
-    [`(\\d+)([${SUIT_LETTERS}])(?=([eswnfjh]*)${WORD_END}|${name})`, addShort],
+    [`(\\d+)([${SUIT_LETTERS}])(?=([eswnfjhgr]*)${WORD_END}|${name})`, addShort],
     [`(${name})`, (progress, word) => add(progress, [FIRST_WIND + placeIn(ENGLISH_NAMES, word)])],
-    [
-      `([eswnfjh]+)${WORD_END}`,
-      (progress, letters) =>
-        add(
-          progress,
-          [...letters.toLowerCase()].map((letter) => LETTER_TILES[letter]),
-        ),
-    ],
+    [`((?:[eswnfjhgr]|0+(?![\\d${SUIT_LETTERS}]))+)${WORD_END}`, addLetters],
     [
       `([紅红赤])?([\\d${CHINESE_NUMBERS}]+)\\s*(${anyOf(CHINESE_SUITS)})`,
       (progress, red, numbers, word) => addNumbered(progress, numbers, placeIn(CHINESE_SUITS, word), red),
@@ -162,10 +169,10 @@ function listForms(): [RegExp, Form[1]][] {
 let forms: [RegExp, Form[1]][] | undefined;
 
 /** Reads tiles in every spelling that needs no dialect. */
-export function readSpellings(source: string): WrittenTiles | Misreading {
+export function readSpellings(source: string, asOnCard = false): WrittenTiles | Misreading {
   forms ??= listForms();
   const text = narrow(source);
-  const progress: Progress = { written: { loose: [], melds: [] } };
+  const progress: Progress = { written: { loose: [], melds: [] }, asOnCard };
   let position = 0;
   while (position < text.length) {
     for (const [pattern, read] of forms) {

@@ -95,6 +95,32 @@ test.each(Object.entries(SAVED_AS))("files read the same with %s", (_, encode) =
   expect(JSON.parse(batch.stdout)).toEqual(score(HAND, hkos));
 });
 
+test("standard input is read once, and by one flag", () => {
+  const compared = run(["compare", TILES, "--rules", "hkos", "--rules", "singapore", "--house", "-", "--json"], "{}");
+  expect(JSON.parse(compared.stdout).map(({ ruleset }) => ruleset)).toEqual(["hkos+house", "singapore+house"]);
+  expect(run(["score", "--rules", "hkos", "--house", "-", "--batch", "-"], "{}")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--house and --batch each read standard input"),
+  });
+});
+
+test.each([[["card", "a\nWins"]], [["rules", "hkos", "--house", "a\nWins"]], [["rules", "a\nWins"]]])(
+  "a name cannot forge a line: %j",
+  (args) => expect(run(args).stderr).toMatch(/^.*a\ufffdWins.*\n$/),
+);
+
+test.each([
+  [["score", "123m", "--rules", "hkos"], 1],
+  [["waits", "123m", "--rules", "hkos"], 1],
+  [["score", TILES, "--rules", "hkos"], 0],
+  [["scroe"], 2],
+])("%j keeps its status when nobody reads the output", async (args, status) => {
+  const child = spawn(process.execPath, [CLI, ...args]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect((await once(child, "close"))[0]).toBe(status);
+});
+
 test("compare lines up its columns after wide characters", () => {
   const rows = run(["compare", TILES]).stdout.split("\n").slice(0, 7);
   expect(rows[1]).toContain("香港舊章");

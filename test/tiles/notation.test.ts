@@ -20,6 +20,8 @@ test.each([
 
 test.each([
   ["bcd", "1B 2C 3D [555c] E", "1s 2m 3p 555m 1z"],
+  ["bcd", "5B RRg 000 [00J] 0p", "5s 77655555z J 0p"],
+  ["mjai", "[CCC@west] [PPP@E] 1m", "777555z 1m"],
   ["suit-first", "m123p456z11 [s789]", "123m 456p 11z 789s"],
   ["mjai", "1m E P F C 5mr 2pFF", "1m 1567z 0m 2p 66z"],
 ])("the dialect %s reads %j, which is refused with its name otherwise", (dialect, text, short) => {

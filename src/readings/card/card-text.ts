@@ -4,7 +4,7 @@ import { MOST_PATTERNS } from "../../errors/limits.js";
 import type { Issue } from "../../errors/scoring-error.js";
 import { printable, quote } from "../../errors/wording.js";
 import type { Pattern } from "../../format/pattern.js";
-import { narrow } from "../../tiles/narrow.js";
+import { LINE_BREAK, narrow } from "../../tiles/narrow.js";
 
 export interface CardText {
   /** Each with its number in the text. A line with no value is here too, so that its other faults can be found. */
@@ -28,12 +28,19 @@ function tidy(text: string): string {
     .trim();
 }
 
+/** Under Like Numbers a card prints 1 for any number, and no note says so. */
+function withSectionNote(line: string, section: string): string {
+  const numbers = line.split("(")[0].replace(/[^1-9#%]/g, "");
+  const slides = /\blike numbers/i.test(section) && /^1+$/.test(numbers) && !/any (like|run)/i.test(line);
+  return slides ? `${line} (any like)` : line;
+}
+
 export function readCardText(text: string): CardText {
   const card: CardText = { lines: [], issues: [] };
   const sections = new Set<string>();
   let prefix = "";
   let place = 0;
-  text.split(/\r\n|[\r\n\u2028]/).forEach((source, index) => {
+  text.split(LINE_BREAK).forEach((source, index) => {
     // One line past the limit is enough to refuse the card, and so are as many faults.
     if (card.lines.length > MOST_PATTERNS || card.issues.length > 2 * MOST_PATTERNS) return;
     const number = index + 1;
@@ -56,7 +63,7 @@ export function readCardText(text: string): CardText {
     const value = Number(ending?.[2]);
     if (!(value > 0)) fault("The line needs X (may be exposed) or C (concealed) and its value at the end, as in X25.");
     if (value > MOST_VALUE) fault("The value could take payments past the limit of 2^53. Lower it.");
-    const line = content.slice(0, ending?.index).trim();
+    const line = withSectionNote(content.slice(0, ending?.index).trim(), prefix);
     const concealed = ending?.[1].toLowerCase() === "c";
     card.lines.push({ number, pattern: { id: `${prefix}#${++place}`, line, concealed, value } });
   });

@@ -2,7 +2,7 @@
 
 import { MOST_CONCRETE_HANDS } from "../../errors/limits.js";
 import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, type Tile } from "../../tiles/tile.js";
-import { type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
+import { isSet, type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
 
 /** A single, a pair or a set, as `tile × 8 + size`: a card can hold millions of them. */
 export type Piece = number;
@@ -57,9 +57,12 @@ function slide(text: string, by: number): string {
   return slid.includes("!") ? "" : slid;
 }
 
-/** Makes every choice but the suit of a `*` word. Each result is words such as `111/m`, separated by spaces. */
+/**
+ * Makes every choice but the suit of a `*` word. Each result is words such as `111/m/=`, separated by spaces. The `=`
+ * marks a word that is printed as a set: `11#` is none, even where 1 is picked.
+ */
 function spellOut(words: Word[], { picks, slides, anyWind }: ParsedLine): string[] {
-  const pattern = words.map(({ symbols, suffix }) => `${symbols}/${suffix}`).join(" ");
+  const pattern = words.map(({ symbols, suffix }) => `${symbols}/${suffix}/${isSet(symbols) ? "=" : ""}`).join(" ");
   const picksDiffer = pattern.includes("#") && pattern.includes("%");
   const numbersFor = (symbol: string): readonly number[] =>
     pattern.includes(symbol) ? (picks[symbol] ?? NUMBERS) : [0];
@@ -72,13 +75,13 @@ function spellOut(words: Word[], { picks, slides, anyWind }: ParsedLine): string
   return choose(texts, COLOURINGS, (text, suits) => text.replace(/[abc]/g, (colour) => suits["abc".indexOf(colour)]));
 }
 
-function piecesOf(symbols: string, suitLetter: string): Piece[] {
+function piecesOf(symbols: string, suitLetter: string, printedAsSet: boolean): Piece[] {
   const suit = "mps".indexOf(suitLetter);
   const tileOf = (symbol: string): Tile => {
     if (WIND_LETTERS.includes(symbol)) return FIRST_WIND + WIND_LETTERS.indexOf(symbol);
     return SUITLESS[symbol] ?? (symbol === "D" ? DRAGON_OF_SUIT[suit] : suit * 9 + Number(symbol) - 1);
   };
-  return (symbols.match(/(.)\1*/g) ?? []).map((run) => tileOf(run[0]) * 8 + run.length);
+  return (printedAsSet ? [symbols] : (symbols.match(/(.)\1?/g) ?? [])).map((run) => tileOf(run[0]) * 8 + run.length);
 }
 
 /** Two hands are the same if they have the same sets and the same natural tiles, however those are paired. */
@@ -118,8 +121,8 @@ function canBeBuilt(hand: ConcreteHand, copies: readonly number[]): boolean {
 function choicesOf(word: string, known: Map<string, Piece[][]>): Piece[][] {
   let choices = known.get(word);
   if (!choices) {
-    const [symbols, suffix] = word.split("/");
-    choices = (suffix === "*" ? [..."mps"] : [suffix]).map((suit) => piecesOf(symbols, suit));
+    const [symbols, suffix, setMark] = word.split("/");
+    choices = (suffix === "*" ? [..."mps"] : [suffix]).map((suit) => piecesOf(symbols, suit, setMark !== ""));
     known.set(word, choices);
   }
   return choices;

@@ -1,0 +1,39 @@
+import { cardRuleset } from "../../../rulesets/shared/card-rules.js";
+import { MOST_PATTERNS } from "../../errors/limits.js";
+import { type Issue, refuseRuleset } from "../../errors/scoring-error.js";
+import type { Ruleset } from "../../format/ruleset.js";
+import { compileEquipment } from "../../hand/equipment.js";
+import { issueAt, readCardText } from "../../readings/card/card-text.js";
+import { judgeLines } from "../card-lines.js";
+import { finish } from "../define.js";
+import { keepToFileLimit } from "../json-text.js";
+
+/** One issue for each faulty line, in the order of the text. */
+function joinByLine(issues: readonly Issue[]): Issue[] {
+  const messages = new Map<number, string[]>();
+  for (const { line = 0, message } of issues) messages.set(line, [...(messages.get(line) ?? []), message]);
+  return [...messages].sort(([a], [b]) => a - b).map(([line, all]) => issueAt(line, all.join(" ")));
+}
+
+/**
+ * Reads a card in the card notation, and returns an American ruleset for it, with the id `american-card`.
+ *
+ * @throws A `ScoringError` with the code `bad-ruleset` and every faulty line in `issues`.
+ */
+export function defineCard(text: string): Ruleset<string, never> {
+  if (typeof text !== "string") refuseRuleset([{ path: "", message: "Give the card as text." }]);
+  keepToFileLimit(text.length);
+  const { lines, issues } = readCardText(text);
+  if (lines.length === 0) issues.push(issueAt(1, "The card has no line. Add one, such as: 222a 55a 8888b 99b FFF X25"));
+  if (lines.length > MOST_PATTERNS)
+    refuseRuleset([issueAt(lines[MOST_PATTERNS].number, "The card is past the limit of 2,000 lines.")]);
+  const patterns = lines.map(({ pattern }) => pattern);
+  const ruleset = cardRuleset("american-card", patterns);
+  const messages = judgeLines(
+    patterns.map(({ line }) => line),
+    compileEquipment(ruleset).copies,
+  );
+  const lineIssues = lines.flatMap(({ number }, place) => (messages[place] ? [issueAt(number, messages[place])] : []));
+  if (issues.length + lineIssues.length > 0) refuseRuleset(joinByLine([...lineIssues, ...issues]));
+  return finish(ruleset) as Ruleset<string, never>;
+}
