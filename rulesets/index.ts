@@ -1,5 +1,6 @@
 /**
- * The built-in rulesets, as deeply frozen data. A bundler keeps only those that are imported.
+ * The built-in rulesets, as deeply frozen data. A bundler keeps only those that are imported. Each also has its own
+ * entry, such as `mahjong-scoring/rulesets/hkos`, which gives the same object and loads no other.
  *
  * @module mahjong-scoring/rulesets
  */
@@ -19,6 +20,7 @@ export type { TaiwaneseClassicPattern } from "./taiwanese-classic.js";
 export type { TaiwaneseClubPattern } from "./taiwanese-club/scope.js";
 export { american, hkos, hongKongCasual, singapore, taiwaneseClassic, taiwaneseClub };
 
+// The build makes the entries from this list, so nothing but the list and its members can be exported as a value.
 /** Every built-in ruleset. This list may grow. */
 export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   hkos,

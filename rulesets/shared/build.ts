@@ -1,4 +1,4 @@
-// Shorthands for writing rulesets. Everything is built inside functions, so that a bundler can drop a whole ruleset.
+// Shorthands for writing rulesets. The package ships each built-in as the JSON that this code makes.
 
 import { deepFreeze } from "../../src/format/freeze.js";
 import type { Hand } from "../../src/format/hand.js";

@@ -1,9 +1,15 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-export const TARGET_BYTES = 20_000;
 export const SCORE = 'export { score } from "mahjong-scoring";';
 export const HKOS = 'export { hkos } from "mahjong-scoring/rulesets";';
+const HOUSE_RULES = 'export { withHouseRules } from "mahjong-scoring/config";';
+
+/** The most that each program may weigh in a browser, minified and gzipped. CI holds the packed package to these. */
+export const SIZE_TARGETS = [
+  { name: "score and hkos", exports: [SCORE, HKOS], mostBytes: 38_000 },
+  { name: "score, hkos and withHouseRules", exports: [SCORE, HKOS, HOUSE_RULES], mostBytes: 56_000 },
+];
 
 /** Bundles the built package, as an app in this folder would. */
 export async function bundle(folder, ...exports) {

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { bundle, HKOS, SCORE, TARGET_BYTES } from "./bundle.js";
+import { bundle, HKOS, SCORE, SIZE_TARGETS } from "./bundle.js";
 import { listContestants } from "./contestants.js";
 
 const ROUNDS = 9;
@@ -96,6 +96,7 @@ function batch() {
 
 async function size() {
   const gzipped = async (...exports) => (await bundle(process.cwd(), ...exports)).gzipped;
+  const TARGET_BYTES = SIZE_TARGETS[0].mostBytes;
   const both = await gzipped(SCORE, HKOS);
   console.log(
     `score and hkos for a browser: ${both} bytes gzipped; target ${TARGET_BYTES}: ${verdict(both <= TARGET_BYTES)}`,

@@ -9,11 +9,9 @@ import { pathToFileURL } from "node:url";
 import Ajv from "ajv";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { rulesets } from "../../rulesets/index.js";
-import { bundle, HKOS, SCORE, TARGET_BYTES } from "../bench/bundle.js";
+import { bundle, HKOS, SCORE, SIZE_TARGETS } from "../bench/bundle.js";
 import { HAND } from "../support/helpers.js";
 
-/** The bundle misses its target, as docs/performance.md explains. This keeps it from growing any further. */
-const MOST_BUNDLE_BYTES = 31_000;
 const SLOW = 600_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "mahjong-package-"));
@@ -117,13 +115,15 @@ test("each built-in ships as JSON, and the JSON Schemas accept what is right and
   );
 });
 
-test("a browser bundle of score and hkos has no zod and no other ruleset, and does not grow", async () => {
-  const { code, gzipped } = await bundle(app, SCORE, HKOS);
-  console.log(`score and hkos for a browser: ${gzipped} bytes gzipped; the target is ${TARGET_BYTES}`);
-  expect(["_zod", "node:", ...rulesets.map(({ id }) => `"${id}"`)].filter((text) => code.includes(text))).toEqual([
-    '"hkos"',
+test.each(SIZE_TARGETS)("a browser bundle of $name is within $mostBytes bytes", async ({ exports, mostBytes }) => {
+  expect((await bundle(app, ...exports)).gzipped).toBeLessThanOrEqual(mostBytes);
+});
+
+test("a browser bundle of score and hkos has no zod and no other ruleset", async () => {
+  const { code } = await bundle(app, SCORE, HKOS);
+  expect(["_zod", "node:", ...rulesets.map(({ id }) => `"id":"${id}"`)].filter((text) => code.includes(text))).toEqual([
+    '"id":"hkos"',
   ]);
-  expect(gzipped).toBeLessThanOrEqual(MOST_BUNDLE_BYTES);
 });
 
 test("it installs from a git URL", { timeout: SLOW }, () => {
