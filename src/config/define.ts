@@ -5,6 +5,9 @@ import { toIssue } from "./faults.js";
 import { type Checked, checkHouseRules } from "./house-rules.js";
 import { checkRuleset } from "./whole-ruleset.js";
 
+/** What TypeScript's own `NoInfer` does from 5.4 on. The published types must compile under 5.0. */
+type NotInferred<T> = [T][T extends unknown ? 0 : never];
+
 /** The copy through JSON shares nothing with the arguments, so freezing it leaves them as they were. */
 export function finish(ruleset: Ruleset): Ruleset {
   return deepFreeze(JSON.parse(JSON.stringify(ruleset)));
@@ -35,7 +38,7 @@ export function defineRuleset(json: unknown): Ruleset {
  */
 export function withHouseRules<PatternId extends string, VariantId extends string, AddedId extends string = never>(
   ruleset: Ruleset<PatternId, VariantId>,
-  houseRules: HouseRules<NoInfer<PatternId>, NoInfer<VariantId>, AddedId>,
+  houseRules: HouseRules<NotInferred<PatternId>, NotInferred<VariantId>, AddedId>,
 ): Ruleset<PatternId | AddedId, VariantId> {
   // Built-in and configured rulesets are frozen, and were checked when they were made.
   const original: Ruleset = ruleset?.format === 1 && Object.isFrozen(ruleset) ? ruleset : defineRuleset(ruleset);

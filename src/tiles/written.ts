@@ -36,7 +36,10 @@ export function openMeld(written: WrittenTiles, concealed: boolean): WrittenMeld
 
 /** Every tile, melded or loose, in the order written. */
 export function flatten({ loose, melds }: WrittenTiles): Tile[] {
-  return melds.reduceRight((tiles, { place, tiles: melded }) => tiles.toSpliced(place, 0, ...melded), loose);
+  return melds.reduceRight(
+    (tiles, meld) => tiles.slice(0, meld.place).concat(meld.tiles, tiles.slice(meld.place)),
+    loose,
+  );
 }
 
 /** The tiles as they count in a game of sets: no bonus tile, and three for each meld. */
