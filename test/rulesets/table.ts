@@ -91,11 +91,12 @@ function readExpected(text) {
   return expected;
 }
 
-function readCase(text, heading, usual, ruleset): Case {
+function readCase(text, { heading, usual, alwaysScored }, ruleset): Case {
   const [given, outcome] = text.replace(/ \/\/ .*/, "").split(" => ");
   const [subject, situation = ""] = given.split(" | ").map((part) => part.trim());
   const { house, options, fields } = readSituation(`${usual} ${situation}`, ruleset);
   const expected = readExpected(outcome);
+  if (expected.patterns) expected.patterns = { ...alwaysScored, ...expected.patterns };
   const common = { text, heading, house, options, expected };
   if (/^[a-z]\w+ \{/.test(subject)) {
     const [call, ...args] = wordsOf(subject);
@@ -105,14 +106,20 @@ function readCase(text, heading, usual, ruleset): Case {
   return { ...common, call: "score", args: [{ tiles: subject, winningTile: lastConcealedTile(subject), ...fields }] };
 }
 
+function readHeading(text, usual) {
+  const [given, breakdown = "nothing"] = text.split(" => ");
+  const [heading, situation = ""] = given.split(" | ");
+  return { heading, usual: `${usual} ${situation}`, alwaysScored: readBreakdown(breakdown) };
+}
+
 export function readCases({ usual = "", cases }: Table, ruleset): Case[] {
-  let [heading, shared] = ["", ""];
+  let section = readHeading("", usual);
   return cases.split("\n").flatMap((line) => {
     const text = line.trim();
-    if (text.startsWith("## ")) [heading, shared = ""] = text.slice(3).split(" | ");
+    if (text.startsWith("## ")) section = readHeading(text.slice(3), usual);
     if (text === "" || /^(##|\/\/) /.test(text)) return [];
     try {
-      return [readCase(text, heading, `${usual} ${shared}`, ruleset)];
+      return [readCase(text, section, ruleset)];
     } catch (cause) {
       throw new Error(`This case of ${ruleset.id} cannot be read: ${text}`, { cause });
     }
