@@ -25,7 +25,7 @@ function writeJson(path: string, data: unknown): Promise<void> {
 }
 
 async function writeSchemas(): Promise<void> {
-  const schemas = { ruleset: makeRulesetSchema({}, makePatchSchema({})), "house-rules": makeHouseRulesSchema({}) };
+  const schemas = { ruleset: makeRulesetSchema([], makePatchSchema([])), "house-rules": makeHouseRulesSchema([]) };
   for (const [name, schema] of Object.entries(schemas)) {
     await writeJson(`dist/schemas/${name}.json`, z.toJSONSchema(schema, { target: "draft-7" }));
   }

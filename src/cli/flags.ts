@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { nearestName, quote, unknownName } from "../errors/wording.js";
+import { quote, unknownAmong } from "../errors/wording.js";
 import { UsageError } from "./terminal.js";
 
 /** Each flag's line in the help. One with no `value` is a switch, and one that `repeats` may be given again. */
@@ -56,7 +56,14 @@ export function readArguments(args: string[], allowed: readonly Flag[]): Argumen
     if (token.kind === "positional") read.operands.push(token.value);
     if (token.kind !== "option") continue;
     const flag = allowed.find((name) => name === token.name);
-    if (!flag) throw new UsageError(unknownName("flag", token.rawName, `--${nearestName(token.name, allowed)}`));
+    if (!flag)
+      throw new UsageError(
+        unknownAmong(
+          "flag",
+          token.rawName,
+          allowed.map((name) => `--${name}`),
+        ),
+      );
     const { value } = token;
     const spec = FLAGS[flag];
     if ("value" in spec && (value === undefined || value.startsWith("--")))

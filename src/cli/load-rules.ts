@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { rulesets } from "../../rulesets/index.js";
 import { parseJson } from "../config/json-text.js";
-import { nearestName, quote } from "../errors/wording.js";
+import { nearestName, quote, suggestion } from "../errors/wording.js";
 import { type HouseRules, type Ruleset, ScoringError } from "../index.js";
 import { readText } from "./files.js";
 import { UsageError } from "./terminal.js";
@@ -29,7 +29,7 @@ async function loadRuleset(name: string): Promise<Ruleset> {
   if (/^[\w ]+[\w -]*$/.test(name) && !existsSync(name)) {
     const ids = rulesets.map(({ id }) => id);
     throw new UsageError(
-      `There is no ruleset or file ${quote(name)}. The nearest is ${quote(nearestName(name, ids))}; the ids are ${ids.join(", ")}.`,
+      `There is no ruleset or file ${quote(name)}.${suggestion(nearestName(name, ids))} The ids are ${ids.join(", ")}.`,
     );
   }
   const isJson = (text: string): boolean => /\.json$/i.test(name) || text.trimStart().startsWith("{");

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 
 import { version } from "../../package.json";
-import { nearestName, printable, unknownName } from "../errors/wording.js";
+import { printable, unknownAmong } from "../errors/wording.js";
 import { ScoringError } from "../index.js";
 import { alignColumns } from "../report/columns.js";
 import { STANDARD_INPUT } from "./files.js";
@@ -91,7 +91,7 @@ async function main([name, ...rest]: string[]): Promise<void> {
   if (["--help", "-h", "help"].includes(name)) return print(...overview());
   if (name === "--version") return print(version);
   const command = COMMANDS.get(name);
-  if (!command) throw new UsageError(`${unknownName("command", name, nearestName(name, COMMANDS.keys()))} See --help.`);
+  if (!command) throw new UsageError(`${unknownAmong("command", name, [...COMMANDS.keys()])} See --help.`);
   const flags: Flag[] = [...command.flags, "json", "help"];
   const args = readArguments(rest, flags);
   if (args.values.help) return print(...helpFor(name, command, flags));

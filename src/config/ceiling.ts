@@ -35,9 +35,16 @@ function mostHits(condition: Condition, rules: Rules): number {
   return "combo" in condition || "linked" in condition || "spread" in condition ? MOST_HITS : 1;
 }
 
+interface Worth {
+  row: Row;
+  worth: number;
+  replaces: ReadonlySet<number>;
+}
+
 /** True only where it is certain that the two never score together. */
-function excludes(a: Row, b: Row, sets: number): boolean {
-  if (a.replaces.includes(b.index) || b.replaces.includes(a.index)) return true;
+function excludes(first: Worth, second: Worth, sets: number): boolean {
+  const [a, b] = [first.row, second.row];
+  if (first.replaces.has(b.index) || second.replaces.has(a.index)) return true;
   const census = a.needsCensus | b.needsCensus;
   if ((a.needsTraits | b.needsTraits) & (a.barsTraits | b.barsTraits) || census & (a.barsCensus | b.barsCensus))
     return true;
@@ -45,30 +52,35 @@ function excludes(a: Row, b: Row, sets: number): boolean {
   return countBits(census & CHOW_LANE) + pungs > sets;
 }
 
+function worthOf(row: Row, rules: Rules): Worth {
+  const { each } = row.source;
+  const hits = each === undefined ? 1 : mostHits(each, rules);
+  return {
+    row,
+    worth: (Math.max(...row.byRound) + row.perStreak * MOST_STREAK) * hits,
+    replaces: new Set(row.replaces),
+  };
+}
+
+/** Enough to compare every two of 2,000 rows. Once it is spent, rows are simply added up, which is still a bound. */
+const MOST_COMPARISONS = 2_000_000;
+
 /**
  * Adding up every row would refuse sound tables: a doubling rate with no cap passes 2^53 near 50 points. So the rows
  * are sorted into rivals, no two of which score together, and only the best of each is added.
  */
-function mostPoints(rows: readonly Row[], rules: Rules): number {
-  const sets = Math.floor(rules.equipment.handSize / 3);
-  const worths = rows.map((row) => {
-    const { each } = row.source;
-    return {
-      row,
-      worth:
-        (Math.max(...row.byRound) + row.perStreak * MOST_STREAK) * (each === undefined ? 1 : mostHits(each, rules)),
-    };
-  });
-  const rivalries: Row[][] = [];
+function mostPoints(worths: Worth[], sets: number, budget: { comparisons: number }): number {
+  const rivalries: Worth[][] = [];
   let alone = 0;
   let together = 0;
-  for (const { row, worth } of worths.sort((a, b) => b.worth - a.worth)) {
-    const rivals = rivalries.find((others) => others.every((other) => excludes(row, other, sets)));
-    if (row.alone) alone = Math.max(alone, worth);
-    else if (rivals) rivals.push(row);
+  for (const entry of worths.sort((a, b) => b.worth - a.worth)) {
+    const isRival = (other: Worth): boolean => --budget.comparisons > 0 && excludes(entry, other, sets);
+    const rivals = budget.comparisons > 0 && rivalries.find((others) => others.every(isRival));
+    if (entry.row.alone) alone = Math.max(alone, entry.worth);
+    else if (rivals) rivals.push(entry);
     else {
-      rivalries.push([row]);
-      together += worth;
+      rivalries.push([entry]);
+      together += entry.worth;
     }
   }
   return Math.max(alone, together);
@@ -77,27 +89,38 @@ function mostPoints(rows: readonly Row[], rules: Rules): number {
 /** The highest total that any hand could reach before the cap, or more. */
 export function mostUncapped(rules: Rules): number {
   const { sievesByShape, lines, fallbacks } = rules;
-  const best = (choices: Row[][]): number => Math.max(0, ...choices.map((rows) => mostPoints(rows, rules)));
+  const sets = Math.floor(rules.equipment.handSize / 3);
+  const budget = { comparisons: MOST_COMPARISONS };
+  // A row is tested on many shapes, and is weighed once.
+  const worths: Worth[] = [];
+  const weigh = (row: Row): Worth => {
+    worths[row.index] ??= worthOf(row, rules);
+    return worths[row.index];
+  };
+  const best = (choices: Row[][]): number =>
+    Math.max(0, ...choices.map((rows) => mostPoints(rows.map(weigh), sets, budget)));
   const byShape = [...sievesByShape.values()].map((sieves) => sieves.flatMap(({ rows }) => rows));
   return best(byShape) + best(lines.map((row) => [row])) + best(fallbacks.map((row) => [row]));
 }
 
-/** A table need not rise, so its price is highest at the top or where a band starts. */
-function bandStarts({ rate, shares }: Payments): number[] {
-  return [rate, ...Object.values(shares)].flatMap((each) =>
-    typeof each === "object" && "table" in each ? Object.keys(each.table).map(Number) : [],
-  );
+/** A table need not rise, so its price is highest at the top or where its dearest band below the top starts. */
+function dearestTotals({ rate, shares }: Payments, top: number): number[] {
+  return [rate, ...Object.values(shares)].flatMap((each) => {
+    const bands = typeof each === "object" && "table" in each ? Object.entries<number>(each.table) : [];
+    const [dearest] = bands.filter(([start]) => Number(start) < top).sort(([, a], [, b]) => b - a);
+    return dearest ? [Number(dearest[0])] : [];
+  });
 }
 
 /** The most that one player could collect or pay at once, or more. */
-export function mostMoney(rules: Rules): number {
+export function mostMoney(rules: Rules, uncapped: number): number {
   const { prices, source } = rules;
   const { dealerExtra, falseWin, instant = {}, instantMultiplier = 1 } = source.payments;
   const penaltyTotal =
     falseWin && "total" in falseWin ? (falseWin.total === "limit" ? (source.cap ?? source.limit) : falseWin.total) : 0;
   const extra = dealerExtra ? dealerExtra.base + dealerExtra.perStreak * MOST_STREAK : 0;
-  const top = Math.max(source.cap ?? mostUncapped(rules), penaltyTotal ?? 0) + extra;
-  const totals = [top, ...bandStarts(source.payments).filter((start) => start < top)];
+  const top = Math.max(source.cap ?? uncapped, penaltyTotal ?? 0) + extra;
+  const totals = [top, ...dearestTotals(source.payments, top)];
   const highest = (price: Price): number => totals.reduce((most, total) => Math.max(most, price(total)), 0);
   const win =
     Math.max(3 * highest(prices.selfDraw), highest(prices.discarder) + 2 * highest(prices.others)) * prices.jokerless;

@@ -79,12 +79,22 @@ function shapeFaults(shape: Shape, handSize: number, path: Path): Fault[] {
   );
 }
 
+/** A card line, and the path of its pattern. */
+export type LocatedLine = [Path, string];
+
+/** The lines share one card's limits. */
+export function lineFaults(lines: readonly LocatedLine[], ruleset: Ruleset): Fault[] {
+  const messages = judgeLines(
+    lines.map(([, line]) => line),
+    compileEquipment(ruleset).copies,
+  );
+  return lines.flatMap(([path], place) => faultsAt([...path, "line"], [messages[place] !== "", messages[place]]));
+}
+
 function cardFaults(ruleset: Ruleset, locate: Locate): Fault[] {
   if (!ruleset.card) return [];
-  const lines = ruleset.patterns.filter(({ line }) => line !== undefined);
-  const messages = judgeLines(
-    lines.map(({ line = "" }) => line),
-    compileEquipment(ruleset).copies,
+  const lines = ruleset.patterns.flatMap(({ id, line }): LocatedLine[] =>
+    line === undefined ? [] : [[locate(id), line]],
   );
   return [
     ...faultsAt(["handSize"], [ruleset.handSize !== LINE_TILES, `A card's hands have ${LINE_TILES} tiles.`]),
@@ -93,17 +103,18 @@ function cardFaults(ruleset: Ruleset, locate: Locate): Fault[] {
       [tilesIn(compileKinds(ruleset.tiles?.bonus)).length > 0, "A ruleset with card has no bonus tiles."],
     ),
     ...faultsAt(["patterns"], [lines.length === 0, "A ruleset with card needs a pattern with a line."]),
-    ...lines.flatMap(({ id }, place) => faultsAt([...locate(id), "line"], [messages[place] !== "", messages[place]])),
+    ...lineFaults(lines, ruleset),
   ];
 }
 
 function moneyFaults(ruleset: Ruleset, path: Path): Fault[] {
   const rules = compileRuleset(ruleset);
+  const uncapped = mostUncapped(rules);
   return faultsAt(
     path,
-    [mostUncapped(rules) > Number.MAX_SAFE_INTEGER, "A total could pass the limit of 2^53. Lower the values."],
+    [uncapped > Number.MAX_SAFE_INTEGER, "A total could pass the limit of 2^53. Lower the values."],
     [
-      mostMoney(rules) > Number.MAX_SAFE_INTEGER,
+      mostMoney(rules, uncapped) > Number.MAX_SAFE_INTEGER,
       "Payments could pass the limit of 2^53, where sums stop being exact. Set a lower cap, stake or payout.",
     ],
   );
@@ -117,11 +128,11 @@ export interface Blame {
   incomplete: boolean;
 }
 
-export function consistencyFaults(ruleset: Ruleset, { locate, money, incomplete }: Blame): Fault[] {
+/** The faults that nothing added to the ruleset could mend, and that take no compiling to find. */
+export function partFaults(ruleset: Ruleset, locate: Locate): Fault[] {
   const { patterns, shapes = {}, tiles, payments, handSize } = ruleset;
-  if (patterns.length > MOST_PATTERNS) return [{ path: ["patterns"], message: TOO_MANY_PATTERNS }];
   const penalty = payments?.falseWin;
-  const faults = [
+  return [
     ...patterns.flatMap((pattern) => patternFaults(pattern, ruleset, locate(pattern.id))),
     ...Object.entries(shapes).flatMap(([id, shape]) => (handSize ? shapeFaults(shape, handSize, ["shapes", id]) : [])),
     ...faultsAt(["tiles", "bonus"], [!areAll(tiles?.bonus, isBonus), "Give only flowers, seasons and animals."]),
@@ -131,8 +142,13 @@ export function consistencyFaults(ruleset: Ruleset, { locate, money, incomplete 
       [penalty && "total" in penalty && penalty.total === "limit" && !hasLimit(ruleset), NO_LIMIT],
     ),
     ...conditionFaults(ruleset, locate),
-    ...cardFaults(ruleset, locate),
   ];
+}
+
+export function consistencyFaults(ruleset: Ruleset, { locate, money, incomplete }: Blame): Fault[] {
+  const { patterns, payments, handSize } = ruleset;
+  if (patterns.length > MOST_PATTERNS) return [{ path: ["patterns"], message: TOO_MANY_PATTERNS }];
+  const faults = [...partFaults(ruleset, locate), ...cardFaults(ruleset, locate)];
   const cycles = replacementFaults(ruleset, locate);
   if (faults.length > 0 || !payments || !handSize) return [...faults, ...cycles];
   try {

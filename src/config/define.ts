@@ -1,20 +1,34 @@
 import { refuseRuleset } from "../errors/scoring-error.js";
-import { deepFreeze } from "../format/freeze.js";
+import { deepFreeze, isDeeplyFrozen } from "../format/freeze.js";
 import type { HouseRules, Ruleset } from "../format/ruleset.js";
 import { toIssue } from "./faults.js";
 import { type Checked, checkHouseRules } from "./house-rules.js";
+import { keepToFileLimit } from "./json-text.js";
 import { checkRuleset } from "./whole-ruleset.js";
 
 /** What TypeScript's own `NoInfer` does from 5.4 on. The published types must compile under 5.0. */
 type NotInferred<T> = [T][T extends unknown ? 0 : never];
 
+/** The checked form of each ruleset that cannot change. Anybody can freeze an object, so being frozen is not enough. */
+const soundForms: WeakMap<Ruleset, Ruleset> = /* @__PURE__ */ new WeakMap();
+
 /** The copy through JSON shares nothing with the arguments, so freezing it leaves them as they were. */
 export function finish(ruleset: Ruleset): Ruleset {
-  return deepFreeze(JSON.parse(JSON.stringify(ruleset)));
+  const copy: Ruleset = deepFreeze(JSON.parse(JSON.stringify(ruleset)));
+  soundForms.set(copy, copy);
+  return copy;
 }
 
 function accept({ ruleset, faults }: Checked): Ruleset {
   return ruleset && faults.length === 0 ? finish(ruleset) : refuseRuleset(faults.map(toIssue));
+}
+
+function soundFormOf(ruleset: Ruleset): Ruleset {
+  const known = soundForms.get(ruleset);
+  if (known) return known;
+  const copy = defineRuleset(ruleset);
+  if (typeof ruleset === "object" && isDeeplyFrozen(ruleset)) soundForms.set(ruleset, copy);
+  return copy;
 }
 
 /**
@@ -25,6 +39,8 @@ function accept({ ruleset, faults }: Checked): Ruleset {
 export function defineRuleset<PatternId extends string = string, VariantId extends string = string>(
   ruleset: Ruleset<PatternId, VariantId>,
 ): Ruleset<PatternId, VariantId>;
+/** The same, for JSON text or an object of any type. Editors complete a literal from this while it is unfinished. */
+export function defineRuleset(json: Partial<Ruleset> | NonNullable<unknown>): Ruleset;
 /** The same, for data of an unknown type. */
 export function defineRuleset(json: unknown): Ruleset;
 export function defineRuleset(json: unknown): Ruleset {
@@ -40,7 +56,8 @@ export function withHouseRules<PatternId extends string, VariantId extends strin
   ruleset: Ruleset<PatternId, VariantId>,
   houseRules: HouseRules<NotInferred<PatternId>, NotInferred<VariantId>, AddedId>,
 ): Ruleset<PatternId | AddedId, VariantId> {
-  // Built-in and configured rulesets are frozen, and were checked when they were made.
-  const original: Ruleset = ruleset?.format === 1 && Object.isFrozen(ruleset) ? ruleset : defineRuleset(ruleset);
-  return accept(checkHouseRules(original, houseRules)) as Ruleset<PatternId | AddedId, VariantId>;
+  const result = accept(checkHouseRules(soundFormOf(ruleset), houseRules));
+  // What is returned must open again once it is stored.
+  keepToFileLimit(JSON.stringify(result).length);
+  return result as Ruleset<PatternId | AddedId, VariantId>;
 }

@@ -13,7 +13,12 @@ export function under(prefix: Path, faults: readonly Fault[]): Fault[] {
   return faults.map(({ path, message }) => ({ path: [...prefix, ...path], message }));
 }
 
+/** A long key would otherwise be written out again for each fault under it. */
+const LONGEST_STEP = 100;
+
 export function toIssue({ path, message }: Fault): Issue {
-  const steps = path.map((step, index) => (typeof step === "number" ? `[${step}]` : index === 0 ? step : `.${step}`));
+  const steps = path
+    .map((step) => (typeof step === "string" && step.length > LONGEST_STEP ? `${step.slice(0, LONGEST_STEP)}…` : step))
+    .map((step, index) => (typeof step === "number" ? `[${step}]` : index === 0 ? step : `.${step}`));
   return { path: printable(steps.join("")), message };
 }

@@ -1,10 +1,14 @@
-import { quote } from "../errors/wording.js";
+import { MOST_CHARACTERS } from "../errors/limits.js";
+import { misspeltName, quote, unknownAmong, unknownName } from "../errors/wording.js";
+import type { Payments } from "../format/payments.js";
 import type { HouseRules, Patch, Ruleset, Variant } from "../format/ruleset.js";
 import { consistencyFaults } from "./consistency.js";
-import type { Fault, Path } from "./faults.js";
-import { applyPatch } from "./patch.js";
+import type { Fault } from "./faults.js";
+import { meansNullInPatch } from "./nulls.js";
+import { applyPatch, isWholeInstant } from "./patch.js";
 import { type Data, readPlainData } from "./plain-data.js";
-import { faultsAgainst } from "./schema-parts.js";
+import type { Locate } from "./references.js";
+import { faultsAgainst, MOST_SUGGESTIONS } from "./schema-parts.js";
 import { makeHouseRulesSchema } from "./schemas.js";
 import { duplicateFaults, idsIn, listIn, namesIn, withoutFaulty } from "./unchecked.js";
 
@@ -16,6 +20,7 @@ export interface Checked {
 
 const HOUSE_SUFFIX = "+house";
 const MONEY_KEYS: readonly string[] = ["cap", "stake", "payout", "variants", "patterns", "add", "payments"];
+const OWN_RATES = "contradicts shares that have rates of their own, as a variant may set them. Keep one or the other.";
 
 function contradictions(chosen: readonly Variant[]): Fault[] {
   return chosen.flatMap(({ id, decides }, place): Fault[] => {
@@ -26,43 +31,86 @@ function contradictions(chosen: readonly Variant[]): Fault[] {
   });
 }
 
-/** Applies the sound part of a patch, and looks for the faults that show only in the result. */
-export function checkPatched(original: Ruleset, data: Data, known: readonly Fault[]): Checked & { ruleset: Ruleset } {
-  const faults = [...known, ...duplicateFaults("add", data.add, original.patterns)];
-  const patch: Patch = withoutFaulty(data, faults);
-  const ruleset = applyPatch(original, patch);
-  if (patch.payout && !Object.values(ruleset.payments.shares).some((share) => typeof share === "number" && share > 0)) {
-    faults.push({
-      path: ["payout"],
-      message:
-        "This contradicts shares that have rates of their own, as a variant may set them. Keep one or the other.",
-    });
-  }
-  const added = idsIn(data.add);
-  const locate = (id: string): Path => (added.includes(id) ? ["add", added.indexOf(id)] : ["patterns", id]);
-  const money = MONEY_KEYS.filter((key) => key in data).slice(0, 1);
-  return {
-    ruleset,
-    faults: [...faults, ...consistencyFaults(ruleset, { locate, money, incomplete: faults.length > 0 })],
-  };
+export function locateInPatch({ add }: Data): Locate {
+  const added = idsIn(add);
+  return (id) => (added.includes(id) ? ["add", added.indexOf(id)] : ["patterns", id]);
 }
 
+function usesRate({ shares }: Payments): boolean {
+  return Object.values(shares).some((share) => typeof share === "number" && share > 0);
+}
+
+/** Changes to rules that are not there. Removing one is no fault, unless its name looks like a slip for another's. */
+function absentRuleFaults(payments: Payments, { payments: changes }: Patch): Fault[] {
+  return (["liability", "instant"] as const).flatMap((key) => {
+    const rules = payments[key] ?? {};
+    const known = Object.keys(rules);
+    const what = key === "instant" ? "instant payment" : "liability rule";
+    return Object.entries(changes?.[key] ?? {})
+      .filter(
+        ([id, change]) => !Object.hasOwn(rules, id) && (!change || (key === "instant" && !isWholeInstant(change))),
+      )
+      .flatMap(([id, change], place): Fault[] => {
+        const path = ["payments", key, id];
+        const among = place < MOST_SUGGESTIONS ? known : [];
+        if (change) return [{ path, message: `${unknownAmong(what, id, among)} A new one needs amount and each.` }];
+        const meant = misspeltName(id, among);
+        return meant === undefined ? [] : [{ path, message: unknownName(what, id, meant) }];
+      });
+  });
+}
+
+function applyVariants(original: Ruleset, chosen: readonly Variant[]): Required<Checked> {
+  const faults = contradictions(chosen);
+  const present = new Map(original.patterns.map((pattern) => [pattern.id, pattern]));
+  let ruleset = original;
+  for (const { id, patch } of chosen) {
+    for (const { message } of absentRuleFaults(ruleset.payments, patch))
+      faults.push({ path: ["variants"], message: `In ${quote(id)}: ${message}` });
+    // A variant may be chosen again, and then finds its own patterns there already.
+    const add = patch.add?.filter((pattern) => JSON.stringify(present.get(pattern.id)) !== JSON.stringify(pattern));
+    ruleset = applyPatch(ruleset, { ...patch, add });
+  }
+  return { ruleset, faults: [...faults, ...duplicateFaults("patterns", ruleset.patterns)] };
+}
+
+/** A new rate that no share would be priced by. */
+function idleRateFaults(original: Ruleset, chosen: readonly Variant[], patch: Patch, { payments }: Ruleset): Fault[] {
+  if (usesRate(payments)) return [];
+  if (patch.payout) return [{ path: ["payout"], message: `This ${OWN_RATES}` }];
+  const idle = payments.shares === original.payments.shares && chosen.find((variant) => variant.patch.payout);
+  return idle ? [{ path: ["variants"], message: `${quote(idle.id)} ${OWN_RATES}` }] : [];
+}
+
+function houseId(id: string): string {
+  return id.endsWith(HOUSE_SUFFIX) ? id : id.slice(0, MOST_CHARACTERS - HOUSE_SUFFIX.length) + HOUSE_SUFFIX;
+}
+
+/** Applies the sound part of the house rules, so that the faults which show only in the result are found too. */
 export function checkHouseRules(original: Ruleset, input: unknown): Checked {
-  const { data, faults } = readPlainData(input);
-  if (!data) return { faults };
+  const { data, faults: dataFaults } = readPlainData(input, meansNullInPatch);
+  if (!data) return { faults: dataFaults };
   // In the ruleset's own order, so that the order in which a user lists them makes no difference.
   const chosen = (original.variants ?? []).filter(({ id }) => listIn(data.variants).includes(id));
-  const varied = chosen.reduce((ruleset, { patch }) => applyPatch(ruleset, patch), original);
-  const names = namesIn(varied, { add: data.add, conditions: data.conditions, shapes: data.shapes });
-  const patched = checkPatched(varied, data, [...faults, ...faultsAgainst(makeHouseRulesSchema(names), data)]);
-  // Two variants can each add a pattern with the same id.
-  const repeated = duplicateFaults("patterns", varied.patterns);
-  const {
-    id = original.id.endsWith(HOUSE_SUFFIX) ? original.id : original.id + HOUSE_SUFFIX,
-    name = original.name,
-  }: HouseRules = data;
+  const { ruleset: varied, faults: variantFaults } = applyVariants(original, chosen);
+  const names = [namesIn(varied), namesIn({ add: data.add, conditions: data.conditions, shapes: data.shapes })];
+  const ofForm = [
+    ...dataFaults,
+    ...faultsAgainst(makeHouseRulesSchema(names), data),
+    ...duplicateFaults("add", data.add, varied.patterns),
+  ];
+  const patch: HouseRules = withoutFaulty(data, ofForm);
+  const ruleset = applyPatch(varied, patch);
+  const faults = [
+    ...ofForm,
+    ...absentRuleFaults(varied.payments, patch),
+    ...idleRateFaults(original, chosen, patch, ruleset),
+  ];
+  const money = MONEY_KEYS.filter((key) => key in data).slice(0, 1);
+  const blame = { locate: locateInPatch(data), money, incomplete: faults.length > 0 };
+  const { id = houseId(original.id), name = original.name } = patch;
   return {
-    ruleset: { ...patched.ruleset, id, name },
-    faults: [...contradictions(chosen), ...repeated, ...patched.faults],
+    ruleset: { ...ruleset, id, name },
+    faults: [...variantFaults, ...faults, ...consistencyFaults(ruleset, blame)],
   };
 }

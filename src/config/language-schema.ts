@@ -1,9 +1,8 @@
 // The schemas of the rule language.
 
-import * as z from "zod/mini";
 import { ScoringError } from "../errors/scoring-error.js";
-import { nearestName, quote } from "../errors/wording.js";
-import type { Count } from "../format/condition.js";
+import { nearestName, quote, suggestion } from "../errors/wording.js";
+import type { Condition, Count, GroupFilter, Test, TileKinds } from "../format/condition.js";
 import { SITUATION_BITS } from "../hand/traits.js";
 import { FACTS, rangeOf, WAIT_SITUATIONS } from "../patterns/conditions.js";
 import { GROUP_KINDS } from "../patterns/group-filter.js";
@@ -12,34 +11,52 @@ import { TILE_CLASSES } from "../tiles/tile-kinds.js";
 import { WINDS } from "../tiles/wind.js";
 import type { Data } from "./plain-data.js";
 import {
+  type AnySchema,
+  allOptional,
   checked,
   either,
   flag,
-  judged,
+  isOptional,
+  type Keys,
+  keyOf,
+  lazy,
   list,
+  type Names,
   object,
   oneOf,
+  optional,
   reference,
   type Schema,
   whole,
   words,
 } from "./schema-parts.js";
 
-/** Each test's key, with the keys that it needs and those that it may have besides `is`. */
-const TESTS: Readonly<Record<string, { needs?: string[]; allows?: string[] }>> = {
-  all: {},
-  any: {},
-  not: {},
-  groups: {},
-  combo: { needs: ["steps"], allows: ["suits"] },
-  linked: { needs: ["by", "size"] },
-  spread: {},
-  tiles: {},
-  only: {},
-  contains: {},
-  fact: {},
-  round: {},
-};
+type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
+
+/** A test goes by its first key. The keys that only come second are listed here. */
+type TestName = Exclude<KeysOfAny<Test>, "steps" | "suits" | "by" | "size">;
+
+type TestKeys = { readonly [Name in TestName]: Keys<Extract<Test, Record<Name, unknown>>> };
+
+/** The keys of each test, besides `is`. Tests that share a key must give it the same schema. */
+function testKeys(inner: Schema<Condition>): TestKeys {
+  const filter = groupFilter();
+  const kinds = tileKinds();
+  return {
+    all: { all: list(inner, 1) },
+    any: { any: list(inner, 1) },
+    not: { not: inner },
+    groups: { groups: filter },
+    combo: { combo: filter, steps: list(whole(0, 8), 2, 5), suits: optional(words()) },
+    linked: { linked: filter, by: oneOf(["run", "copies", "suits"]), size: whole(1, 9) },
+    spread: { spread: whole(1, 4) },
+    tiles: { tiles: kinds },
+    only: { only: kinds },
+    contains: { contains: checked(words(), judgeTiles) },
+    fact: { fact: keyOf(FACTS) },
+    round: { round: list(oneOf(WINDS), 1) },
+  };
+}
 
 function judgeTiles(text: string): string | undefined {
   try {
@@ -50,28 +67,37 @@ function judgeTiles(text: string): string | undefined {
   }
 }
 
-export function tileKinds(): Schema {
-  const entry = judged((text) => {
-    if (Object.hasOwn(TILE_CLASSES, text) || judgeTiles(text) === undefined) return undefined;
-    return `${quote(text)} is neither tiles nor a class of them. The nearest class is ${quote(nearestName(text, Object.keys(TILE_CLASSES)))}.`;
-  });
+export function tileKinds(): Schema<TileKinds> {
+  const classes = Object.keys(TILE_CLASSES);
+  const entry = checked(words(), (text) =>
+    classes.includes(text) || judgeTiles(text) === undefined
+      ? undefined
+      : `${quote(text)} is neither tiles nor a class of them. Give tiles such as "19m", or one of ${classes.join(", ")}.${suggestion(nearestName(text, classes))}`,
+  );
   return either("a class of tiles, tiles, or a list of either", entry, list(entry));
 }
 
-export function groupFilter(): Schema {
-  const answers = { claimed: flag(), concealed: flag(), added: flag(), winning: flag() };
-  return object({}, { kind: oneOf(Object.keys(GROUP_KINDS)), of: tileKinds(), size: whole(1, 6), ...answers });
+export function groupFilter(): Schema<GroupFilter> {
+  return object<GroupFilter>({
+    kind: optional(keyOf(GROUP_KINDS)),
+    of: optional(tileKinds()),
+    size: optional(whole(1, 6)),
+    claimed: optional(flag()),
+    concealed: optional(flag()),
+    added: optional(flag()),
+    winning: optional(flag()),
+  });
 }
 
-function judgeTest(test: Data): string | undefined {
-  const named = Object.keys(test).filter((key) => Object.hasOwn(TESTS, key));
-  if (named.length === 0) return `This has no test. Give one of ${Object.keys(TESTS).join(", ")}.`;
+function judgeTest(test: Data, tests: Readonly<Record<string, Record<string, AnySchema>>>): string | undefined {
+  const named = Object.keys(test).filter((key) => Object.hasOwn(tests, key));
+  if (named.length === 0) return `This has no test. Give one of ${Object.keys(tests).join(", ")}.`;
   if (named.length > 1) return `This has the tests ${named.join(" and ")}. Give one, or join them with "all".`;
   const [name] = named;
-  const { needs = [], allows = [] } = TESTS[name];
-  const missing = needs.filter((key) => !(key in test));
+  const keys = tests[name];
+  const missing = Object.keys(keys).filter((key) => !(key in test || isOptional(keys[key])));
   if (missing.length > 0) return `"${name}" needs ${missing.join(" and ")}.`;
-  const stray = Object.keys(test).filter((key) => ![name, "is", ...needs, ...allows].includes(key));
+  const stray = Object.keys(test).filter((key) => key !== "is" && !(key in keys));
   if (stray.length > 0) return `"${name}" takes no ${stray.join(" or ")}.`;
   const { steps, suits } = test as { steps?: number[]; suits?: string };
   if (steps && (steps[0] !== 0 || steps.some((step, place) => step < steps[place - 1])))
@@ -81,42 +107,24 @@ function judgeTest(test: Data): string | undefined {
   return undefined;
 }
 
-/** With no `names` of the ruleset's own conditions, any name will do. */
-export function condition(names: ReadonlySet<string> | undefined): Schema {
-  const known = names && new Set([...SITUATION_BITS.keys(), ...WAIT_SITUATIONS.keys(), ...names]);
-  const bounds = checked<Count>(object({}, { min: whole(), max: whole() }), (count) =>
-    rangeOf(count).min > rangeOf(count).max || Object.keys(count).length === 0
+function count(): Schema<Count> {
+  const bounds = checked(object<Exclude<Count, number>>({ min: optional(whole()), max: optional(whole()) }), (given) =>
+    rangeOf(given).min > rangeOf(given).max || Object.keys(given).length === 0
       ? "Give min, max, or both with min not above max."
       : undefined,
   );
-  const inner = z.lazy(() => schema);
-  // One object with every test's keys, because a union of twelve could not say where a fault is.
-  const test = object(
-    {},
-    {
-      all: list(inner, 1),
-      any: list(inner, 1),
-      not: inner,
-      groups: groupFilter(),
-      combo: groupFilter(),
-      steps: list(whole(0, 8), 2, 5),
-      suits: words(),
-      linked: groupFilter(),
-      by: oneOf(["run", "copies", "suits"]),
-      size: whole(1, 9),
-      spread: whole(1, 4),
-      tiles: tileKinds(),
-      only: tileKinds(),
-      contains: judged(judgeTiles),
-      fact: oneOf(Object.keys(FACTS)),
-      round: list(oneOf(WINDS), 1),
-      is: either("a whole number, or min and max", whole(), bounds),
-    },
-  );
-  const schema: Schema = either(
+  return either("a whole number from 0, or { min, max }", whole(), bounds);
+}
+
+export function condition(names: Names): Schema<Condition> {
+  const tests = testKeys(lazy(() => schema));
+  // One object with every test's keys, because a union of them all could not say where a fault is.
+  const everyKey: Keys<Data> = Object.assign({}, ...Object.values(tests), { is: count() });
+  const test: AnySchema = checked(object<Data>(allOptional(everyKey)), (given) => judgeTest(given, tests));
+  const schema: Schema<Condition> = either(
     "the name of a condition, or a test",
-    reference("condition", known),
-    checked(test, judgeTest),
+    reference("condition", names, [...SITUATION_BITS.keys(), ...WAIT_SITUATIONS.keys()]),
+    test as Schema<Exclude<Condition, string>>,
   );
   return schema;
 }

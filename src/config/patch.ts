@@ -1,4 +1,5 @@
 import type { Pattern } from "../format/pattern.js";
+import type { InstantChange, InstantRule, Payments, PaymentsChange } from "../format/payments.js";
 import type { Patch, PatternChange, Ruleset } from "../format/ruleset.js";
 
 function changePattern(pattern: Pattern, change: PatternChange | undefined): Pattern {
@@ -18,6 +19,33 @@ function changePattern(pattern: Pattern, change: PatternChange | undefined): Pat
 
 function joined<Part extends object>(original: Part | undefined, changes: Part | undefined): Part | undefined {
   return changes ? { ...original, ...changes } : original;
+}
+
+function withoutNulls<Part>(part: object): Part {
+  return Object.fromEntries(Object.entries(part).filter(([, value]) => value !== null)) as Part;
+}
+
+export function isWholeInstant(change: object): boolean {
+  return "amount" in change && "each" in change;
+}
+
+/** A part of a rule that is not there changes nothing. */
+function changeInstant(rule: InstantRule | undefined, change: InstantChange | null): InstantRule | null {
+  if (change && isWholeInstant(change)) return withoutNulls(change);
+  return change && rule ? withoutNulls({ ...rule, ...change }) : null;
+}
+
+function changePayments(payments: Payments, changes: PaymentsChange = {}): Payments {
+  const { liability, instant } = changes;
+  const changed: Record<string, unknown> = { ...payments, ...changes };
+  if (liability) changed.liability = withoutNulls({ ...payments.liability, ...liability });
+  if (instant) {
+    const rules = new Map<string, InstantRule | null>(Object.entries(payments.instant ?? {}));
+    for (const [id, change] of Object.entries(instant))
+      rules.set(id, changeInstant(rules.get(id) ?? undefined, change));
+    changed.instant = withoutNulls(Object.fromEntries(rules));
+  }
+  return withoutNulls(changed);
 }
 
 /** The result shares its unchanged parts with the original, and may have keys whose value is undefined. */
@@ -42,12 +70,6 @@ export function applyPatch(ruleset: Ruleset, patch: Patch): Ruleset {
     shapes: joined(ruleset.shapes, patch.shapes),
     play: joined(ruleset.play, patch.play),
     patterns: [...ruleset.patterns, ...add].map((pattern) => changePattern(pattern, changes.get(pattern.id))),
-    payments: {
-      ...ruleset.payments,
-      ...patch.payments,
-      rate: payout,
-      liability: joined(ruleset.payments.liability, patch.payments?.liability),
-      instant: joined(ruleset.payments.instant, patch.payments?.instant),
-    },
+    payments: { ...changePayments(ruleset.payments, patch.payments), rate: payout },
   };
 }

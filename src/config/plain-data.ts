@@ -27,7 +27,10 @@ class PastLimit {
   }
 }
 
-function copyData(input: unknown, faults: Fault[]): unknown {
+/** Whether a `null` at this path means something. Any other is left out. */
+type MeansNull = (path: Path) => boolean;
+
+function copyData(input: unknown, meansNull: MeansNull, faults: Fault[]): unknown {
   let values = 0;
   const copy = (value: unknown, path: Path): unknown => {
     if (++values > MOST_VALUES) throw new PastLimit([], "The data is past the limit of 5 MB.");
@@ -43,7 +46,7 @@ function copyData(input: unknown, faults: Fault[]): unknown {
     const data: Data = {};
     for (const [key, item] of Object.entries(value)) {
       const leftOut =
-        item === undefined || (item === null && key !== "cap") || (key === "$schema" && path.length === 0);
+        item === undefined || (item === null && !meansNull([...path, key])) || (key === "$schema" && path.length === 0);
       // zod passes over `__proto__` in silence, and here it must be an unknown key like any other.
       if (key === "__proto__") faults.push({ path: [...path, key], message: 'There is no key "__proto__".' });
       else if (!leftOut) data[key] = copy(item, [...path, key]);
@@ -54,14 +57,14 @@ function copyData(input: unknown, faults: Fault[]): unknown {
 }
 
 /** Takes an object or JSON text. `data` is missing if the input cannot be looked into at all. */
-export function readPlainData(input: unknown): { data?: Data; faults: Fault[] } {
+export function readPlainData(input: unknown, meansNull: MeansNull): { data?: Data; faults: Fault[] } {
   const faults: Fault[] = [];
   const fail = (message: string): { faults: Fault[] } => ({ faults: [{ path: [], message }] });
   try {
     if (typeof input === "string") keepToFileLimit(input.length);
     const parsed = typeof input === "string" ? parseJson(input) : { value: input };
     if ("fault" in parsed) return fail(parsed.fault);
-    const data = copyData(parsed.value, faults);
+    const data = copyData(parsed.value, meansNull, faults);
     return isData(data) ? { data, faults } : fail("Give one object, written in { braces }.");
   } catch (error) {
     if (error instanceof PastLimit) return { faults: [error.fault] };

@@ -2,11 +2,22 @@
 
 import * as z from "zod/mini";
 import { MOST_CHARACTERS } from "../errors/limits.js";
-import { nearestName, quote, UNPRINTABLE, unknownName } from "../errors/wording.js";
+import { nearestName, quote, suggestion, UNPRINTABLE, unknownAmong, unknownName } from "../errors/wording.js";
 import type { Fault, Path } from "./faults.js";
 
-export type Schema = z.ZodMiniType;
+export type AnySchema = z.ZodMiniType;
+
+/** A schema of exactly `T`. Only the compiler sees `exactly`, with which neither a wider nor a narrower one fits. */
+export type Schema<T> = AnySchema & { readonly exactly: (value: T) => T };
+
+/** A schema for each key of `T`. A key that may be left out needs `optional`, and no other may have it. */
+export type Keys<T> = { readonly [Key in keyof T]-?: Schema<T[Key]> };
+
 type ErrorParams = { error: (issue: { input?: unknown }) => string };
+
+function typed<T>(schema: AnySchema): Schema<T> {
+  return schema as Schema<T>;
+}
 
 /** Messages are given to each schema, because zod's locale is global and belongs to the application. */
 function expecting(what: string): ErrorParams {
@@ -16,63 +27,70 @@ function expecting(what: string): ErrorParams {
   };
 }
 
-export function whole(least = 0, most: number = Number.MAX_SAFE_INTEGER): Schema {
-  const params = {
-    ...expecting(
-      `a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "to the limit of 2^53" : `to ${most}`}`,
-    ),
-    abort: true,
-  };
-  return z.number(params).check(z.minimum(least, params), z.maximum(most, params), z.int(params));
+export function whole(least = 0, most: number = Number.MAX_SAFE_INTEGER, advice = ""): Schema<number> {
+  const upper = most === Number.MAX_SAFE_INTEGER ? "to the limit of 2^53" : `to ${most}`;
+  const params = { ...expecting(`a whole number from ${least} ${upper}${advice}`), abort: true };
+  return typed(z.number(params).check(z.minimum(least, params), z.maximum(most, params), z.int(params)));
 }
 
-export function flag(): Schema {
-  return z.boolean(expecting("true or false"));
+export function flag(): Schema<boolean> {
+  return typed(z.boolean(expecting("true or false")));
 }
 
-export function words(): z.ZodMiniString {
+export function words(): Schema<string> {
   const params = expecting("text of at most 2,000 characters");
-  return z.string(params).check(z.maxLength(MOST_CHARACTERS, params));
+  return typed(z.string(params).check(z.maxLength(MOST_CHARACTERS, params)));
 }
 
-/** Text that `judge` accepts by returning nothing. */
-export function judged(judge: (text: string) => string | undefined): Schema {
-  return words().check(({ value, issues }) => {
-    const message = value.length > MOST_CHARACTERS ? undefined : judge(value);
+/** Adds a check of a value as a whole, which runs once its parts are sound. `judge` accepts by returning nothing. */
+export function checked<T>(schema: Schema<T>, judge: (value: T) => string | undefined): Schema<T> {
+  return schema.check(({ value, issues }) => {
+    const message = issues.length > 0 ? undefined : judge(value as T);
     if (message !== undefined) issues.push({ code: "custom", input: value, message });
   });
 }
 
-export function identifier(): Schema {
-  return judged((id) =>
+export function identifier(): Schema<string> {
+  return checked(words(), (id) =>
     id.trim() === "" || id.search(UNPRINTABLE) >= 0
       ? `This is ${quote(id)}. Give a name that can be printed.`
       : undefined,
   );
 }
 
-/** Finding the nearest of 2,000 names for each of 2,000 faults would take minutes, so only the first few get one. */
-const MOST_SUGGESTIONS = 50;
+export type NameKind = "pattern" | "condition" | "shape" | "variant";
 
-/** The name of something in the ruleset. With no `known` names, any will do. */
-export function reference(what: string, known: ReadonlySet<string> | undefined): Schema {
+/** The names that one ruleset or patch declares. */
+export type Declared = Readonly<Record<NameKind, ReadonlySet<string>>>;
+
+/** What references may name. With no entry, any name will do. */
+export type Names = readonly Declared[];
+
+/** Searching 2,000 names for each of 2,000 faults would take minutes, so only the first few get a suggestion. */
+export const MOST_SUGGESTIONS = 10;
+
+/** The name of something in the ruleset, or one of the `given` ones. `names` is consulted anew for each value. */
+export function reference(kind: NameKind, names: Names, given: readonly string[] = []): Schema<string> {
   let faults = 0;
-  return judged((name) => {
-    if (!known || known.has(name)) return undefined;
-    return unknownName(what, name, ++faults > MOST_SUGGESTIONS ? undefined : nearestName(name, known));
+  return checked(words(), (name) => {
+    if (names.length === 0 || given.includes(name) || names.some((each) => each[kind].has(name))) return undefined;
+    if (++faults > MOST_SUGGESTIONS) return unknownName(kind, name, undefined);
+    return unknownAmong(kind, name, [...given, ...names.flatMap((each) => [...each[kind]])]);
   });
 }
 
-export function oneOf(choices: readonly (string | number)[]): Schema {
+export function oneOf<const Choice extends string | number>(choices: readonly Choice[]): Schema<NoInfer<Choice>> {
   const { error } = expecting(choices.length === 1 ? JSON.stringify(choices[0]) : `one of ${choices.join(", ")}`);
   const nearest = (input: unknown): string =>
-    typeof input === "string" && choices.length > 1
-      ? ` The nearest is ${quote(nearestName(input, choices.map(String)))}.`
-      : "";
-  return z.literal([...choices], { error: (issue) => error(issue) + nearest(issue.input) });
+    typeof input === "string" && choices.length > 1 ? suggestion(nearestName(input, choices.map(String))) : "";
+  return typed(z.literal([...choices], { error: (issue) => error(issue) + nearest(issue.input) }));
 }
 
-export function list(item: Schema, least = 0, most?: number): Schema {
+export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Schema<NoInfer<Key>> {
+  return oneOf(Object.keys(table) as Key[]);
+}
+
+export function list<T>(item: Schema<T>, least = 0, most?: number): Schema<readonly T[]> {
   const params = expecting(
     most === undefined ? (least > 0 ? "a list that is not empty" : "a list") : `a list of ${least} to ${most} entries`,
   );
@@ -80,46 +98,91 @@ export function list(item: Schema, least = 0, most?: number): Schema {
     ...(least > 0 ? [z.minLength(least, params)] : []),
     ...(most === undefined ? [] : [z.maxLength(most, params)]),
   ];
-  return z.array(item, params).check(...checks);
+  return typed(z.array(item, params).check(...checks));
 }
 
-export function record(key: Schema, value: Schema): Schema {
-  return z.record(key as z.ZodMiniString, value, expecting("an object"));
+export function record<T>(key: AnySchema, value: Schema<T>): Schema<Readonly<Record<string, T>>> {
+  return typed(z.record(key as z.ZodMiniString, value, expecting("an object")));
 }
 
-export function either(what: string, ...options: Schema[]): Schema {
-  return z.union(options, expecting(what));
+/** Any object, for a part that something other than a schema looks into. */
+export function opaque<T extends object>(): Schema<T> {
+  return typed(z.record(z.string(), z.unknown(), expecting("an object")));
+}
+
+/** `what` lists every option. */
+export function either<Options extends unknown[]>(
+  what: string,
+  ...options: { [Place in keyof Options]: Schema<Options[Place]> }
+): Schema<NoInfer<Options[number]>> {
+  return typed(z.union(options, expecting(what)));
+}
+
+/** One schema for each member of a union, by its `kind`. */
+export type Kinds<T extends { kind: string }> = {
+  readonly [Kind in T["kind"]]: Schema<Extract<T, { kind: Kind }>>;
+};
+
+export function oneKind<T extends { kind: string }>(kinds: Kinds<T>): Schema<T> {
+  const what = `an object whose kind is one of ${Object.keys(kinds).join(", ")}`;
+  return typed(z.union(Object.values<AnySchema>(kinds), expecting(what)));
+}
+
+export function lazy<T>(get: () => Schema<T>): Schema<T> {
+  return typed(z.lazy(get));
+}
+
+export function optional<T>(schema: Schema<T>): Schema<NoInfer<T> | undefined> {
+  return typed(z.optional(schema));
+}
+
+export function isOptional(schema: AnySchema): boolean {
+  return schema.def.type === "optional";
+}
+
+/** The schema, or `null`, whose `effect` a refusal names beside the other forms. */
+export function orNull<T>(schema: Schema<T>, effect: string): Schema<NoInfer<T> | null> {
+  const error = (issue: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidUnion>): string =>
+    `${issue.errors[0][0].message} Or give null to ${effect}.`;
+  return typed(z.union([schema, z.null()], { error }));
+}
+
+/** The same keys, each with its schema changed. The caller answers for the type. */
+export function mapKeys<T>(keys: object, change: (schema: Schema<unknown>) => AnySchema): Keys<T> {
+  return Object.fromEntries(Object.entries(keys).map(([key, schema]) => [key, change(schema)])) as Keys<T>;
+}
+
+export function allOptional<T>(keys: Keys<T>): Keys<Partial<T>> {
+  return mapKeys(keys, (schema) => (isOptional(schema) ? schema : optional(schema)));
 }
 
 /** An object with no other keys. zod gives one issue for all unknown keys, so its message has a line for each. */
-export function object(required: Record<string, Schema>, optional: Record<string, Schema> = {}): z.ZodMiniObject {
-  const shape = {
-    ...required,
-    ...Object.fromEntries(Object.entries(optional).map(([key, schema]) => [key, z.optional(schema)])),
-  };
+export function object<T>(keys: NoInfer<Keys<T>>): Schema<T> {
+  const known = Object.keys(keys);
   const describeKey = (key: string, place: number): string =>
-    unknownName("key", key, place < MOST_SUGGESTIONS ? nearestName(key, Object.keys(shape)) : undefined);
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys" ? issue.keys.map(describeKey).join("\n") : expecting("an object").error(issue),
-  });
+    place < MOST_SUGGESTIONS ? unknownAmong("key", key, known) : unknownName("key", key, undefined);
+  const { error } = expecting(`an object with keys from ${known.join(", ")}`);
+  return typed(
+    z.strictObject(keys as Record<string, AnySchema>, {
+      error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(describeKey).join("\n") : error(issue)),
+    }),
+  );
 }
 
-/** Adds a check of an object as a whole, which runs once its keys are sound. */
-export function checked<Shape>(schema: Schema, judge: (value: Shape) => string | undefined): Schema {
-  return schema.check(({ value, issues }) => {
-    const message = issues.length > 0 ? undefined : judge(value as Shape);
-    if (message !== undefined) issues.push({ code: "custom", input: value, message });
-  });
+/** The value is not even of an option's form, so the refusal should list all the forms. */
+function misfits(issue: z.core.$ZodIssue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === "invalid_union") return nearestOption(issue.errors) === undefined;
+  return issue.code === "too_small" ? issue.origin === "number" : /^invalid_(type|value)$/.test(issue.code);
 }
 
 /** A union hides where its fault is, so the faults of the option that the value came nearest to are given instead. */
 function nearestOption(options: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
-  const misfits = ({ code, path }: z.core.$ZodIssue): boolean =>
-    path.length === 0 && ["invalid_type", "invalid_value"].includes(code);
   const distance = (issues: z.core.$ZodIssue[]): number =>
     issues.reduce((sum, issue) => sum + (issue.code === "unrecognized_keys" ? 2 * issue.keys.length : 1), 0);
-  return options.filter((issues) => !issues.some(misfits)).sort((a, b) => distance(a) - distance(b))[0];
+  const isOtherKind = ({ path }: z.core.$ZodIssue): boolean => path.length === 1 && path[0] === "kind";
+  const fits = (issues: z.core.$ZodIssue[]): boolean => !issues.some(misfits) && !issues.some(isOtherKind);
+  return options.filter(fits).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 function toFaults(issues: readonly z.core.$ZodIssue[], prefix: Path): Fault[] {
@@ -135,7 +198,7 @@ function toFaults(issues: readonly z.core.$ZodIssue[], prefix: Path): Fault[] {
   });
 }
 
-export function faultsAgainst(schema: Schema, data: unknown): Fault[] {
+export function faultsAgainst(schema: AnySchema, data: unknown): Fault[] {
   const result = z.safeParse(schema, data);
   return result.success ? [] : toFaults(result.error.issues, []);
 }

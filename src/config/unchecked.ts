@@ -3,7 +3,7 @@
 import { quote } from "../errors/wording.js";
 import type { Fault } from "./faults.js";
 import { type Data, isData } from "./plain-data.js";
-import type { Names } from "./schemas.js";
+import type { Declared } from "./schema-parts.js";
 
 export function listIn(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
@@ -14,19 +14,12 @@ export function idsIn(list: unknown): (string | undefined)[] {
   return listIn(list).map((entry) => (isData(entry) && typeof entry.id === "string" ? entry.id : undefined));
 }
 
-/** The names that a ruleset and the patches on it declare. */
-export function namesIn(...parts: readonly object[]): Names {
-  const sources = parts as readonly Data[];
-  const ids = (key: string): string[] =>
-    sources.flatMap((source) => idsIn(source[key])).filter((id) => id !== undefined);
-  const keys = (key: string): string[] =>
-    sources.flatMap((source) => (isData(source[key]) ? Object.keys(source[key]) : []));
-  return {
-    patterns: new Set([...ids("patterns"), ...ids("add")]),
-    conditions: new Set(keys("conditions")),
-    shapes: new Set(keys("shapes")),
-    variants: new Set(ids("variants")),
-  };
+/** The names that a ruleset or a patch declares. */
+export function namesIn(part: object): Declared {
+  const { patterns, add, conditions, shapes, variants } = part as Data;
+  const ids = (...lists: unknown[]): Set<string> => new Set(lists.flatMap(idsIn).filter((id) => id !== undefined));
+  const keys = (value: unknown): Set<string> => new Set(isData(value) ? Object.keys(value) : []);
+  return { pattern: ids(patterns, add), condition: keys(conditions), shape: keys(shapes), variant: ids(variants) };
 }
 
 /** The entries of the list under `key` whose id an earlier entry has, or one of the `taken` list. */

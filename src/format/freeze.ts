@@ -3,3 +3,8 @@ export function deepFreeze<Data>(data: Data): Data {
   for (const key in data) deepFreeze(data[key]);
   return Object.freeze(data);
 }
+
+export function isDeeplyFrozen(data: unknown): boolean {
+  if (typeof data !== "object" || data === null) return true;
+  return Object.isFrozen(data) && Object.values(data).every(isDeeplyFrozen);
+}

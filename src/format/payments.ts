@@ -98,3 +98,17 @@ export interface Payments {
   /** Where these payments come from, before any house rules. */
   readonly basisNote?: Text;
 }
+
+/** Any of these keys, and `null` to remove one that may be left out. */
+type Changes<Part> = { readonly [Key in keyof Part]?: Part[Key] | (undefined extends Part[Key] ? null : never) };
+
+/** The keys of an instant payment to change. With both `amount` and `each` it is a whole rule, and replaces the old. */
+export type InstantChange = Changes<InstantRule>;
+
+/** The keys of a ruleset's payments to replace. `null` removes a rule, or a key that may be left out. */
+export interface PaymentsChange extends Changes<Omit<Payments, "rate" | "liability" | "instant">> {
+  /** Liability rules to add, replace or remove, by name. */
+  readonly liability?: Readonly<Record<string, LiabilityRule | null>> | null;
+  /** Instant payments to add, replace, change or remove, by name. */
+  readonly instant?: Readonly<Record<string, InstantChange | null>> | null;
+}

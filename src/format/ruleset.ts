@@ -1,6 +1,6 @@
 import type { Condition, TileKinds } from "./condition.js";
 import type { ByRound, Pattern, Shape } from "./pattern.js";
-import type { Payments, Rate } from "./payments.js";
+import type { Payments, PaymentsChange, Rate } from "./payments.js";
 import type { Text } from "./text.js";
 
 /** The tiles in play, beyond or short of four of each suit tile and honour. */
@@ -94,8 +94,8 @@ export interface Patch<PatternId extends string = string, AddedId extends string
   readonly shapes?: Ruleset["shapes"];
   /** Keys of the ruleset's `tiles` to replace. */
   readonly tiles?: TileSupply;
-  /** Keys of the ruleset's `payments` to replace. `liability` and `instant` are added to, rule by rule. */
-  readonly payments?: Partial<Omit<Payments, "rate">>;
+  /** Keys of the ruleset's `payments` to replace. `liability` and `instant` change rule by rule, and `null` removes. */
+  readonly payments?: PaymentsChange;
   /** Keys of the ruleset's `play` to replace. */
   readonly play?: Play;
 }

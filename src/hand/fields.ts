@@ -2,7 +2,7 @@
 
 import { MOST_CHARACTERS, MOST_ENTRIES, MOST_STREAK } from "../errors/limits.js";
 import { refuse } from "../errors/scoring-error.js";
-import { nearestName, quote, unknownName } from "../errors/wording.js";
+import { nearestName, quote, unknownAmong } from "../errors/wording.js";
 import type { Tiles } from "../format/hand.js";
 import { EAST, NO_SEAT, plainName, type Seat, seatNamed, WINDS } from "../tiles/wind.js";
 
@@ -26,11 +26,15 @@ export function readObject(value: unknown, name: string, known: ReadonlySet<stri
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     return mistyped(name, value, `an object with fields such as ${[...known].slice(0, 4).join(", ")}`);
   }
+  let isBare = true;
   for (const key in value) {
-    if (known.has(key)) continue;
-    const nearest = nearestName(key, known);
-    badField(prefix + key, unknownName(`${name} field`, key, nearest), nearest);
+    isBare = false;
+    if (!known.has(key))
+      badField(prefix + key, unknownAmong(`${name} field`, key, [...known]), nearestName(key, known));
   }
+  // A Promise or a Map has no keys, and would pass for an object with every field left out.
+  if (isBare && Object.prototype.toString.call(value) !== "[object Object]" && ![...known].some((key) => key in value))
+    badField(name, `${name} is a Promise, a Map or the like. Give a plain object.`);
   return value as Fields;
 }
 

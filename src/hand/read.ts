@@ -52,12 +52,12 @@ export interface WrittenHand extends WrittenTiles {
   bonusSetAside: boolean;
 }
 
-const HAND_FIELDS: ReadonlySet<string> = new Set(
+export const HAND_FIELDS: ReadonlySet<string> = new Set(
   "tiles winningTile from seat melds round bonus dealer dealerStreak events tilesPlayed liable locked lastKong".split(
     " ",
   ),
 );
-const MELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "from", "kong"]);
+export const MELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "from", "kong"]);
 const NOTHING: readonly never[] = [];
 
 interface MeldFields {

@@ -1,6 +1,8 @@
 import { ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
+import { isDeeplyFrozen } from "../format/freeze.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { compileRuleset, type Rules } from "./compile.js";
+import { checkSanity } from "./sanity.js";
 
 interface Entry {
   rules: Rules;
@@ -14,10 +16,6 @@ type Data = Record<string, unknown>;
 
 function isData(value: unknown): value is Data {
   return typeof value === "object" && value !== null;
-}
-
-function isDeeplyFrozen(value: unknown): boolean {
-  return !isData(value) || (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
 }
 
 /** Whether a copy still scores as the original does. The bulk of a ruleset is for reading only, and is passed over. */
@@ -41,6 +39,8 @@ function compileEntry(ruleset: Ruleset): Entry {
   if (ruleset?.format !== 1) uncheckedRuleset("This is no ruleset of format 1");
   try {
     const frozen = isDeeplyFrozen(ruleset);
+    // JSON writes NaN as null and leaves out a function, so the copy could hide a fault. An endless cap is none.
+    if (!frozen) checkSanity(ruleset.cap === Infinity ? { ...ruleset, cap: null } : ruleset);
     return { rules: compileRuleset(frozen ? ruleset : JSON.parse(JSON.stringify(ruleset))), frozen };
   } catch (error) {
     if (error instanceof ScoringError && error.code === "bad-ruleset") throw error;

@@ -1,0 +1,120 @@
+// The schemas of a ruleset's payments, and of a patch's changes to them.
+
+import * as z from "zod/mini";
+import type { Condition } from "../format/condition.js";
+import type {
+  FalseWinRule,
+  InstantChange,
+  InstantRule,
+  LiabilityRule,
+  Payments,
+  PaymentsChange,
+  Rate,
+  Shares,
+  StreakPoints,
+} from "../format/payments.js";
+import { groupFilter } from "./language-schema.js";
+import {
+  checked,
+  either,
+  flag,
+  identifier,
+  isOptional,
+  type Keys,
+  list,
+  mapKeys,
+  object,
+  oneOf,
+  optional,
+  orNull,
+  record,
+  type Schema,
+  whole,
+  words,
+} from "./schema-parts.js";
+import { basis, text } from "./text-schema.js";
+
+/** The member of a union that has this key. */
+type With<Union, Key extends string> = Extract<Union, Record<Key, unknown>>;
+
+const RATES = "{ table }, { base, perPoint } or { start, doublesAfter }";
+
+export function streakPoints(): Schema<StreakPoints> {
+  return object<StreakPoints>({ base: whole(), perStreak: whole() });
+}
+
+export function rate(): Schema<Rate> {
+  const band = z.string().check(z.regex(/^(0|[1-9]\d{0,14})$/, "Each key is a total, written as a whole number."));
+  const table = checked(record(band, whole()), (bands) =>
+    Object.keys(bands).length > 0 ? undefined : "Give at least one band.",
+  );
+  return either(
+    RATES,
+    object<With<Rate, "table">>({ table }),
+    object<With<Rate, "perPoint">>({ base: whole(), perPoint: whole() }),
+    object<With<Rate, "start">>({ start: whole(1), doublesAfter: whole() }),
+  );
+}
+
+function liabilityRule(test: Schema<Condition>): Schema<LiabilityRule> {
+  return object<LiabilityRule>({
+    fed: oneOf(["set", "meld", "last-meld", "discard"]),
+    description: optional(text()),
+    sets: optional(groupFilter()),
+    shown: optional(whole(0, 5)),
+    claimedOnly: optional(flag()),
+    sameSuit: optional(flag()),
+    when: optional(test),
+  });
+}
+
+function instantKeys(test: Schema<Condition>): Keys<InstantRule> {
+  return { amount: whole(), each: test, name: optional(text()), dealt: optional(whole(1)), basis: optional(basis()) };
+}
+
+function falseWin(): Schema<FalseWinRule> {
+  const total = either('a total from 0, or "limit"', whole(), oneOf(["limit"]));
+  return either(
+    "{ amount } or { total, as }",
+    object<With<FalseWinRule, "amount">>({ amount: whole() }),
+    object<With<FalseWinRule, "total">>({ total, as: oneOf(["self-draw", "declared"]) }),
+  );
+}
+
+export function paymentKeys(test: Schema<Condition>): Keys<Payments> {
+  const share = either(`a whole multiple of the rate, ${RATES}`, whole(), rate());
+  return {
+    rate: rate(),
+    shares: object<Shares>({ discarder: share, others: share, selfDraw: share }),
+    discarderPaysAll: optional(flag()),
+    selfDrawBonus: optional(whole()),
+    dealerExtra: optional(streakPoints()),
+    jokerless: optional(whole(1)),
+    jokerlessExcept: optional(list(words())),
+    liability: optional(record(identifier(), liabilityRule(test))),
+    liableOnDiscard: optional(flag()),
+    liableOnSelfDraw: optional(flag()),
+    instant: optional(record(identifier(), object<InstantRule>(instantKeys(test)))),
+    instantMultiplier: optional(whole()),
+    basisNote: optional(text()),
+    falseWin: optional(falseWin()),
+  };
+}
+
+function removable<T>(schema: Schema<T>): Schema<T | null> {
+  return orNull(schema, "remove it");
+}
+
+/** In a patch any key may be left out, and one that a ruleset may lack may be `null`. */
+function changesTo<T>(keys: object): Keys<T> {
+  return mapKeys(keys, (schema) => optional(isOptional(schema) ? removable(schema) : schema));
+}
+
+export function paymentChangeKeys(test: Schema<Condition>): Keys<PaymentsChange> {
+  const { rate: _, ...keys } = paymentKeys(test);
+  return changesTo({
+    ...keys,
+    liability: optional(record(identifier(), removable(liabilityRule(test)))),
+    instant: optional(record(identifier(), removable(object<InstantChange>(changesTo(instantKeys(test)))))),
+  });
+}
