@@ -16,7 +16,7 @@ F 2027a 2027b 777c RR C45
 [Evens]
 2222a 4a 666a 888a DDDa X25
 FFF 2a 4444b 6a 8888b Da X30
-222a 888a 46b 444c 666c X25
+4444a 888b 2c EEE GGG X25
 NNN 2222a 46a 8888a S or EEE 2222a 46a 8888a W X30
 ####a %%%%a 2468b FF (# = even; % = even) X30
 22a 444b 6a 888b 22c DDDc C35
@@ -25,7 +25,7 @@ NNN 2222a 46a 8888a S or EEE 2222a 46a 8888a W X30
 1111a 111b 1c FFF DDDc (any like) X25
 111a 111b 111c NNNN F (any like; any wind) X25
 1111a 1111b 1c RRR GG (any like) X30
-FFFFF 111a 11b 1111c (any like) X25
+111a 1111b WWW 000 S (any like) X25
 11a 111b 11c 000 EEE F (any like) C35
 
 [Addition]
@@ -70,7 +70,7 @@ NN EEE WW SSS R G 0 F C40
 
 [369]
 3333a 6a 9999a FFFFF X25
-333a 666b 999c DDD* FF X25
+999a 3333b 6a SSSS R F X25
 369a 3333b 666b 9999b X25
 33a 6666b 99a GGG RRR X30
 ####a ###b 369c EEEE (# = 3 6 9; any wind) X25
@@ -80,7 +80,7 @@ NN EEE WW SSS R G 0 F C40
 FF 1122a 3b 4455c 6b NN (any run; any wind) C50
 1199a 1199b 55c RR GG C50
 2468a 2468b 55c NEWS C55
-369a 369b 369c R G 0 FF C55
+144a 99b 38c EE S RR 0 F C55
 123456789a DDa EE F (any wind) C50
 2027a 2277b NEWS GG C75
 `;

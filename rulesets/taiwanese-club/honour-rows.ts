@@ -17,6 +17,7 @@ export function honourRows(rows: ReturnType<typeof seventeenTileRows>): ClubRow[
       ),
       value: 90,
       shape: "thirteen-orphans",
+      basis: "picked",
       example: won("119m 19p 14569s 1234567z", "9m"),
     },
     {
@@ -29,7 +30,7 @@ export function honourRows(rows: ReturnType<typeof seventeenTileRows>): ClubRow[
       ),
       value: 50,
       shape: "sixteen-orphans",
-      basisNote: text("The gap of 3 is picked.", "相差三是本專案所定。", "相差三是本项目所定。"),
+      basis: "picked",
       example: won("147m 258p 369s 11234567z", "4m"),
     },
     {

@@ -42,6 +42,7 @@ function straightRows(): ClubRow[] {
       ),
       value: 10,
       when: { combo: CHOW, steps, suits: "aaa" },
+      basis: "picked",
       example: won("123456m 555666z 22s [789m]", "1m"),
     },
     {
@@ -74,7 +75,7 @@ function neighbourRows(): ClubRow[] {
     },
     {
       id: "three-consecutive-pungs",
-      name: text("Three Neighbours", "三連刻", "三连刻"),
+      name: text("Three Neighbours", "大三姊妹"),
       description: text(
         "A run of exactly three pungs in a suit.",
         "同門剛好三組相連的刻子。",
@@ -156,6 +157,7 @@ function brotherAndSisterRows(): ClubRow[] {
       ),
       value: 3,
       each: { linked: CHOW, by: "suits", size: 2 },
+      basis: "picked",
       example: drawn("234m 234p 67888s 555666z", "2m"),
     },
     {
@@ -168,7 +170,7 @@ function brotherAndSisterRows(): ClubRow[] {
     },
     {
       id: "two-suit-pungs",
-      name: text("Two Sister Pongs", "二同刻"),
+      name: text("Two Sister Pongs", "二兄弟"),
       description: text(
         "Each number that has pungs in exactly two suits.",
         "每處剛好兩門數字相同的刻子。",
@@ -176,11 +178,12 @@ function brotherAndSisterRows(): ClubRow[] {
       ),
       value: 3,
       each: { linked: PUNG, by: "suits", size: 2 },
+      basis: "picked",
       example: drawn("222m 222p 345678s 44555z", "3s"),
     },
     {
       id: "three-suit-pungs",
-      name: text("Three Sister Pongs", "三同刻"),
+      name: text("Three Sister Pongs", "大三兄弟"),
       description: text("Pungs of one number in all three suits.", "三門數字相同的刻子。", "三门数字相同的刻子。"),
       value: 10,
       when: { linked: PUNG, by: "suits", size: 3 },
@@ -217,6 +220,7 @@ function concealedPungRows(): ClubRow[] {
       ),
       value: 10,
       when: exactly(3),
+      basis: "picked",
       example: won("222m 777p 345678s 44z [9999m]", "3s"),
     },
     {
@@ -229,6 +233,7 @@ function concealedPungRows(): ClubRow[] {
       ),
       value: 15,
       when: exactly(4),
+      basis: "picked",
       example: won("222999m 777p 345888s 44z", "3s"),
     },
     {
