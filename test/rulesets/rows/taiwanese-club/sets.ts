@@ -87,6 +87,9 @@ export const CHOWS = `
 99s [123m] [234p] [345m] [456p] [567m] | bonus=1f => all-chows 5, flower 1
 99m [123p] [234s] [345p] [456s] [567p] | bonus=1f => all-chows 5, flower 1
 99p [123s] [234m] [345s] [456m] [567s] | bonus=1f => all-chows 5, flower 1
+44z [123m] [345p] [456s] [567s] [888p] => nothing
+44z [123m] [234p] [456s] [567s] [888p] => nothing
+44z [123m] [234p] [345p] [567s] [888p] => nothing
 44z [123m] [234p] [345s] [456m] [888p] => mixed-step-up 5
 44z [123m] [234p] [345s] [456m] [555p] => mixed-step-up 5
 44z [123m] [234m] [345m] [456m] [567m] => pure-all-step-up 90, half-flush 30, all-chows 5
@@ -183,6 +186,8 @@ export const WHOLE_HANDS = `
 
 ## minor-rows, no-flowers, no-honours, no-flowers-or-honours, open-kong, concealed-kong | +minor-rows house={minimum:0} => base 5, single-wait 2
 [234m] [678p] [456s] [8888s] (1111p) 55z => no-flowers 1, open-kong 1, concealed-kong 2, two-concealed-pungs 5
+[234m] [678p] [456s] [8888s] [111p+1p] 55z => no-flowers 1, open-kong 2, two-concealed-pungs 5, fully-exposed 15
+[234m] [678p] [456s] (8888s) (1111p) 55z => no-flowers 1, concealed-kong 4, two-concealed-pungs 5
 [234m] [678p] 456s [888s] 111p 99m | bonus=1f => no-honours 1, flower 1
 [234m] [678p] 456s [888s] 111p 99m => no-flowers-or-honours 5
 `;

@@ -3,6 +3,7 @@ import { NO_ORPHANS } from "../shared/seventeen-tiles.js";
 export const SHAPES = `
 ## nico-nico, nico-one-quad, nico-two-quads => base 5, nico-nico 40, single-wait 2
 1144m 2277p 3399s 888m 44z => nothing
+1199m 1199p 1155s 888m 44z => nothing // six groups with a 1, 9 or honour are no outside hand
 1111m 2277p 3399s 888m 44z => nico-one-quad 10
 1111m 7777p 3399s 888m 44z => nico-two-quads 25
 1111m 7777p 9999s 888m 44z => nico-two-quads 25
