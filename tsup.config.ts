@@ -6,10 +6,9 @@ import { dirname, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { rollup } from "rollup";
 import { defineConfig, type Options } from "tsup";
-import * as z from "zod/mini";
 import { dependencies } from "./package.json";
 import * as builtIns from "./rulesets/index.js";
-import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "./src/config/schemas.js";
+import { makeJsonSchemas } from "./src/config/json-schemas.js";
 import type { Ruleset } from "./src/index.js";
 
 const CODE_ENTRIES: Record<string, string> = { index: "src/index.ts", config: "src/config/index.ts" };
@@ -25,10 +24,7 @@ function writeJson(path: string, data: unknown): Promise<void> {
 }
 
 async function writeSchemas(): Promise<void> {
-  const schemas = { ruleset: makeRulesetSchema([], makePatchSchema([])), "house-rules": makeHouseRulesSchema([]) };
-  for (const [name, schema] of Object.entries(schemas)) {
-    await writeJson(`dist/schemas/${name}.json`, z.toJSONSchema(schema, { target: "draft-7" }));
-  }
+  for (const [name, schema] of Object.entries(makeJsonSchemas())) await writeJson(`dist/schemas/${name}.json`, schema);
 }
 
 function exportedName(ruleset: Ruleset): string {

@@ -39,10 +39,8 @@ function soundFormOf(ruleset: Ruleset): Ruleset {
 export function defineRuleset<PatternId extends string = string, VariantId extends string = string>(
   ruleset: Ruleset<PatternId, VariantId>,
 ): Ruleset<PatternId, VariantId>;
-/** The same, for JSON text or an object of any type. Editors complete a literal from this while it is unfinished. */
-export function defineRuleset(json: Partial<Ruleset> | NonNullable<unknown>): Ruleset;
-/** The same, for data of an unknown type. */
-export function defineRuleset(json: unknown): Ruleset;
+/** The same, for data of any type. The union is `unknown` spelt out, so that editors complete an unfinished literal. */
+export function defineRuleset(json: Partial<Ruleset> | NonNullable<unknown> | null | undefined): Ruleset;
 export function defineRuleset(json: unknown): Ruleset {
   return accept(checkRuleset(json));
 }

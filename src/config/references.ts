@@ -10,6 +10,8 @@ import { TOO_DEEP } from "./plain-data.js";
 
 /** Names can double the work at each level, so a small ruleset could otherwise take years to compile. */
 const MOST_TESTS = 200_000;
+/** A test can list any number of tiles, so a long one counts as several. */
+const CHARACTERS_PER_TEST = 100;
 
 /** Where to report a fault in the pattern with this id. */
 export type Locate = (id: string) => Path;
@@ -85,8 +87,10 @@ export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
       measured.set(condition, { depth: 1, tests: 1 });
       return { depth: 1, tests: 1 };
     }
-    const size: Measure = { depth: 1, tests: 1 };
-    for (const part of partsOf(condition, named)) {
+    const parts = partsOf(condition, named);
+    const tests = parts.length > 0 ? 1 : Math.ceil(JSON.stringify(condition).length / CHARACTERS_PER_TEST);
+    const size: Measure = { depth: 1, tests };
+    for (const part of parts) {
       const inner = measured.get(part) ?? measure(part, [...trail, condition]);
       size.depth = Math.max(size.depth, inner.depth + 1);
       size.tests += inner.tests;

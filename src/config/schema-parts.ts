@@ -198,7 +198,16 @@ function toFaults(issues: readonly z.core.$ZodIssue[], prefix: Path): Fault[] {
   });
 }
 
-export function faultsAgainst(schema: AnySchema, data: unknown): Fault[] {
-  const result = z.safeParse(schema, data);
-  return result.success ? [] : toFaults(result.error.issues, []);
+export function faultsAgainst(schema: AnySchema, data: object): Fault[] {
+  try {
+    const result = z.safeParse(schema, data);
+    return result.success ? [] : toFaults(result.error.issues, []);
+  } catch (error) {
+    // zod passes its issues as arguments, and overflows the stack at some 100,000. No key is then known to be sound.
+    if (!(error instanceof RangeError)) throw error;
+    return Object.keys(data).map((key) => ({
+      path: [key],
+      message: "There are too many faults to list, here or beside it.",
+    }));
+  }
 }

@@ -47,8 +47,10 @@ export function nearestName(name: string, known: Iterable<string>): string | und
   for (const candidate of known) {
     const other = comparable(candidate);
     const [shorter, longer] = given.length < other.length ? [given, other] : [other, given];
+    const begins = shorter.length >= 3 && longer.startsWith(shorter);
+    if (!begins && 3 * shorter.length < 2 * longer.length) continue;
     const distance = editDistance(given, other);
-    const isNear = 3 * distance <= longer.length || (shorter.length >= 3 && longer.startsWith(shorter));
+    const isNear = begins || 3 * distance <= longer.length;
     if (isNear && distance < least) [nearest, least] = [candidate, distance];
   }
   return nearest;

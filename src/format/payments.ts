@@ -93,7 +93,7 @@ export interface Payments {
   readonly instant?: Readonly<Record<string, InstantRule>>;
   /** Multiplies every instant payment. */
   readonly instantMultiplier?: number;
-  /** Left out, a false win costs nothing. */
+  /** What a false win costs; nothing unless given. */
   readonly falseWin?: FalseWinRule;
   /** Where these payments come from, before any house rules. */
   readonly basisNote?: Text;

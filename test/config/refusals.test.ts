@@ -101,3 +101,11 @@ test("many variants, shapes or bands are checked without multiplying the work", 
   const table = Object.fromEntries(times(50_000, (total) => [total, total === 7 ? 2 ** 52 : 1]));
   expect(thrownBy(() => withHouseRules(hkos, { cap: 60_000, payout: { table } })).message).toContain("2^53");
 }, 30_000);
+
+test("a long test counts as several, and no number of faults overflows the stack", () => {
+  const conditions = { c: { contains: "1m".repeat(999) }, d: { all: times(300, () => "c") } };
+  const add = [{ id: "x", value: 1, when: { all: times(300, () => "d") } }];
+  expect(thrownBy(() => withHouseRules(hkos, { conditions, add })).message).toContain("200,000 tests");
+  const faulty = { add: [{ id: "x", value: 1, replaces: times(150_000, () => 1) }] };
+  expect(thrownBy(() => withHouseRules(hkos, faulty)).code).toBe("bad-ruleset");
+}, 30_000);

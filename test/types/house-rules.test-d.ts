@@ -1,8 +1,16 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { expectTypeOf, test } from "vitest";
 import { american, hkos, rulesets, singapore, taiwaneseClub } from "../../rulesets/index.js";
-import { defineCard, type handSchema, withHouseRules } from "../../src/config/index.js";
-import { type Hand, type Ruleset, score } from "../../src/index.js";
+import {
+  defineCard,
+  defineRuleset,
+  type handSchema,
+  type houseRulesSchema,
+  type rulesetSchema,
+  withHouseRules,
+} from "../../src/config/index.js";
+import { flag, object, oneOf, optional, type Schema, whole } from "../../src/config/schema-parts.js";
+import { type Hand, type HouseRules, type Ruleset, score } from "../../src/index.js";
 
 test("a built-in's pattern ids and variants are known to the compiler", () => {
   expectTypeOf(withHouseRules(hkos, { variants: ["half-spicy"], patterns: { "seven-pairs": false } })).toEqualTypeOf(
@@ -39,4 +47,44 @@ test("a result narrows on valid", () => {
   if (result.valid) expectTypeOf(result.net.east).toBeNumber();
   else expectTypeOf(result.reason.message).toBeString();
   expectTypeOf<StandardSchemaV1.InferOutput<typeof handSchema>>().toEqualTypeOf<Hand>();
+});
+
+test("the Standard Schemas take the types that they give", () => {
+  expectTypeOf<StandardSchemaV1.InferInput<typeof handSchema>>().toEqualTypeOf<Hand>();
+  expectTypeOf<StandardSchemaV1.InferInput<typeof houseRulesSchema>>().toEqualTypeOf<HouseRules>();
+  expectTypeOf<StandardSchemaV1.InferInput<typeof rulesetSchema>>().toEqualTypeOf<Ruleset>();
+  expectTypeOf<typeof handSchema>().toExtend<StandardSchemaV1<unknown, Hand>>();
+});
+
+test("defineRuleset takes data of any type", () => {
+  const open = <Data>(data: Data) => defineRuleset(data);
+  expectTypeOf(open("" as unknown)).toEqualTypeOf<Ruleset>();
+  expectTypeOf(defineRuleset("" as unknown)).toEqualTypeOf<Ruleset>();
+  expectTypeOf(defineRuleset({ format: 2, junk: true })).toEqualTypeOf<Ruleset>();
+  expectTypeOf(defineRuleset(hkos)).toEqualTypeOf(hkos);
+});
+
+test("payments take null only where it removes something", () => {
+  withHouseRules(hkos, {
+    payments: { falseWin: null, liability: { a: null }, instant: { b: { amount: 3 }, c: null } },
+  });
+  // @ts-expect-error a ruleset needs its shares
+  withHouseRules(hkos, { payments: { shares: null } });
+  // @ts-expect-error only an instant payment can be changed in part
+  withHouseRules(hkos, { payments: { liability: { a: { shown: 2 } } } });
+});
+
+test("a schema that differs from its type does not compile", () => {
+  type Toy = { size: number; open?: boolean };
+  object<Toy>({ size: whole(), open: optional(flag()) });
+  // @ts-expect-error a key is forgotten
+  object<Toy>({ size: whole() });
+  // @ts-expect-error a key may be left out
+  object<Toy>({ size: whole(), open: flag() });
+  // @ts-expect-error a key may not be left out
+  object<Toy>({ size: optional(whole()), open: optional(flag()) });
+  // @ts-expect-error a choice is forgotten
+  oneOf(["a"]) satisfies Schema<"a" | "b">;
+  // @ts-expect-error a choice too many
+  oneOf(["a", "b"]) satisfies Schema<"a">;
 });
