@@ -16,14 +16,22 @@ function changedRow(row, change) {
   return joined(row, typeof change === "boolean" ? { off: change ? null : true } : { value: change, off: null });
 }
 
+function changedInstant(rule, change) {
+  return change && joined("amount" in change && "each" in change ? {} : rule, change);
+}
+
 function patched(ruleset, { patterns = {}, add = [], payout, payments = {}, ...rest }) {
   const result = { ...ruleset, ...rest };
   for (const key of ["tiles", "conditions", "shapes", "play"]) result[key] = joined(ruleset[key], rest[key]);
   if (result.cap !== ruleset.cap) result.limit ??= ruleset.cap ?? undefined;
   result.patterns = [...ruleset.patterns, ...add].map((row) => changedRow(row, patterns[row.id]));
   result.payments = joined(ruleset.payments, { ...payments, rate: payout ?? ruleset.payments.rate });
-  for (const key of ["liability", "instant"])
-    if (payments[key]) result.payments[key] = joined(ruleset.payments[key], payments[key]);
+  const { liability, instant } = ruleset.payments;
+  if (payments.liability) result.payments.liability = joined(liability, payments.liability);
+  if (payments.instant) {
+    const rules = Object.entries(payments.instant).map(([id, change]) => [id, changedInstant(instant?.[id], change)]);
+    result.payments.instant = joined(instant, Object.fromEntries(rules));
+  }
   return result;
 }
 

@@ -151,7 +151,8 @@ ${SHAPES_AND_PLAY}`,
     ...HARMLESS,
     "The table has this already.": [
       "minimum dropped",
-      "variants/{everything-counts,any-pair-all-chows}/patch/patterns* dropped",
+      "variants/everything-counts/patch/patterns* dropped",
+      "variants/any-pair-all-chows/patch/patterns{,/all-chows,/all-chows/when} dropped",
     ],
     "A limit hand is the whole score, whatever it replaces.": [
       "patterns/{big-four-winds,four-kongs,heavenly,earthly,all-honours,all-terminals,nine-gates,four-concealed-pungs}/replaces*",

@@ -267,6 +267,9 @@ nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[], kong:true} =>
     "Every set of honours is a pung.": ["*liability/{dragons,winds}/sets/kind dropped"],
     "No other row applies to a flower win.": ["patterns/eight-flowers/alone *"],
     "A meld that was not claimed is a kong.": ["payments/instant/concealed-kong/each/groups/kind *"],
+    "A patch that gives part of an instant payment keeps the rest.": [
+      "variants/dealt-pairs-double/patch/payments/instant/*/{amount,each} dropped",
+    ],
     "With no animal in the set, these rows cannot hold.": ["variants/without-animals/patch/patterns*"],
   },
 } satisfies Table;
