@@ -33,8 +33,8 @@ export function readWritten(tiles: Tiles, field: string, notation?: Notation): W
 export function readFlat(tiles: Tiles, field: string, notation?: Notation): Tile[] {
   const { loose, melds } = readWritten(tiles, field, notation);
   if (melds.length > 0) {
-    const position = typeof tiles === "string" ? tiles.search(/[[(［（【]/) : 0;
-    refuse("bad-notation", `In ${field}, brackets have no meaning. List the tiles alone.`, { field, position });
+    const position = typeof tiles === "string" ? tiles.search(/[[(［（【吃碰明暗加]/) : 0;
+    refuse("bad-notation", `In ${field}, a meld has no meaning. List the tiles alone.`, { field, position });
   }
   return loose;
 }

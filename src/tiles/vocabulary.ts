@@ -3,18 +3,19 @@ import { FIRST_RED_FIVE, FIRST_WIND, NO_TILE, suitOf, TILE_IDS, type Tile, witho
 // Each list gives the spelling that is written first, then the others that are read.
 
 export const ENGLISH_SUITS: readonly string[] = [
-  "characters|character|craks|crak|cracks|crack",
+  "characters|character|craks|crak|cracks|crack|millions|million",
   "dots|dot|circles|circle",
   "bamboo|bamboos|bams|bam",
 ];
 export const CHINESE_SUITS: readonly string[] = ["萬|万", "筒|餅|饼", "索|條|条"];
-export const CHINESE_NUMBERS = "一二三四五六七八九";
+/** One to nine, again and again: the plain numerals, the formal ones, and the other forms that some of them have. */
+export const CHINESE_NUMBERS = "一二三四五六七八九壹貳參肆伍陸柒捌玖幺贰叁四五陆七八九么贰参";
 export const ENGLISH_NUMBERS = "one|two|three|four|five|six|seven|eight|nine";
 
 const wind = (name: string): string => `${name} wind|wind ${name}|${name}`;
 /** Unless "plum flower" is one name, it is read as two tiles. */
 const flower = (names: string): string => `${names}|${firstSpelling(names)} flower`;
-const dragon = (colour: string): string => `${colour} dragon|dragon ${colour}`;
+const dragon = (colour: string): string => `${colour} dragon|dragon ${colour}|${colour}`;
 
 /** The tiles that have no number, from east to the face. */
 export const ENGLISH_NAMES: readonly string[] = [
@@ -25,11 +26,11 @@ export const ENGLISH_NAMES: readonly string[] = [
   ...["plum|plum blossom", "orchid", "chrysanthemum"].map(flower),
   "bamboo flower",
   ...["spring", "summer", "autumn|fall", "winter"].map(flower),
-  ..."cat,rat|mouse,rooster,centipede,flower,joker|fei|fly,face|clown".split(","),
+  ..."cat,rat|mouse,rooster|cockerel,centipede,flower,joker|fei|fly,face|clown".split(","),
 ];
 export const CHINESE_NAMES: readonly string[] = (
-  "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财 中|紅中|红中 " +
-  "梅|梅花 蘭|兰|蘭花|兰花 菊|菊花 竹|竹花 春|春花 夏|夏花 秋|秋花 冬|冬花 貓|猫 老鼠 公雞|公鸡 蜈蚣 花 百搭|飛|飞 人頭|人头|小丑"
+  "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财|青發|青发 中|紅中|红中 " +
+  "梅|梅花 蘭|兰|蘭花|兰花 菊|菊花 竹|竹花 春|春花 夏|夏花 秋|秋花 冬|冬花 貓|猫 老鼠|鼠 公雞|公鸡|雞|鸡 蜈蚣 花 百搭|飛|飞 人頭|人头|小丑"
 ).split(" ");
 
 export const FIRST_UNICODE = 0x1f000;

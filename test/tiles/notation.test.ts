@@ -1,5 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatTiles, fromIndex, parseTiles, toIndex } from "../../src/index.js";
+import { readFlat, readWritten } from "../../src/tiles/read-text.js";
+import { TILE_IDS } from "../../src/tiles/tile.js";
+import { writeMeld, writeShort } from "../../src/tiles/write-short.js";
+import { SEEDED } from "../support/arbitraries.js";
 import { thrownBy } from "../support/helpers.js";
 
 test.each([
@@ -16,6 +21,17 @@ test.each([
   ["east, east wind, wind east, red dragon, dragon red, soap", "111775z"],
   ["梅花 蘭花菊花 plum flower, spring flower, plum blossom, flower", "123151f F"],
   ["plum spring cat joker flower", "15f 1a J F"],
+  ["壹貳參肆伍陸柒捌玖萬 贰叁陆条 伍筒", "123456789m 236s 5p"],
+  ["么雞幺鸡 大餅大饼 青發青发 鼠 雞 鸡 公雞", "11s 11p 66z 2333a"],
+  ["9 Millions, cockerel", "9m 3a"],
+  ["dots-6 bamboo_4 wind_east dragons-green winds-north red-dragon", "6p 4s 1647z"],
+  ["1-2-3 characters 4 5 6 dots 7-bams 1-1 dots", "123m 456p 7s 11p"],
+  ["dots 4 5 6 bamboo 1-2-3 crak 9 1m dots 2 3萬", "456p 123s 91m 2p 3m"],
+  ["five dots, one of characters, 2 of bamboo, one two three craks", "5p 1m 2s 123m"],
+  ["two west winds and three red dragons, one east, Two Greens, two jokers", "33777166z JJ"],
+  ["red green white, red 1 2 3 dots, red, 5 dots", "7657z 123p 7z 5p"],
+  ["red 5 dots, red five of bamboo, red dragon 5 craks", "0p 0s 7z 5m"],
+  ["123m+456p + 1z。2z and 3z\x854z", "123m 456p 1234z"],
 ])("%j is %s", (text, short) => expect(formatTiles(parseTiles(text), "short")).toBe(short));
 
 test.each([
@@ -54,9 +70,73 @@ test.each([
   ["[777z)", 5],
   ["[7[77z]]", 1],
   ["[777z@middle]", 5],
-  ["777z+7z", 4],
+  ["[77z+7z+7z]", 7],
+  ["1-9 dots", 0],
+  ["two five dots", 0],
+  ["two 5 dots", 0],
+  ["five flower", 0],
+  ["red 5 6 7 dots", 0],
+  ["red 5p", 0],
+  ["red dots 5", 0],
+  ["1m greens", 3],
+  ["west winds", 5],
+  ["2 west winds", 0],
+  ["1, 2, 3 dots", 0],
+  ["1m RR", 3],
+  ["1m 00", 3],
+  ["1m 槓中", 3],
+  ["碰中中", 0],
+  ["碰123萬", 0],
+  ["吃555萬", 0],
+  ["吃123456萬", 0],
+  ["吃3萬", 0],
+  ["中碰", 1],
+  ["123萬吃 456筒", 4],
+  ["[碰中]", 1],
 ])("%j is bad notation at %i", (text, position) => {
   expect(thrownBy(() => parseTiles(text))).toMatchObject({ code: "bad-notation", position });
+});
+
+test.each([
+  ["碰中", "[777z]"],
+  ["碰 五萬 西西", "33z [555m]"],
+  ["碰中中中西西碰555筒", "33z [777z] [555p]"],
+  ["吃123萬456筒", "456p [123m]"],
+  ["吃一万二万三万四万", "4m [123m]"],
+  ["吃：1索、2索、3索 吃456p", "[123s] [456p]"],
+  ["明槓東風 明杠么鸡", "[1111z] [1111s]"],
+  ["暗槓中 暗杠9999条", "(7777z) (9999s)"],
+  ["加槓發 發財", "6z [666z+6z]"],
+])("the meld words in %s say %s", (text, brackets) => {
+  const read = (tiles) => readWritten(tiles, "tiles");
+  const placeless = ({ loose, melds }) => [loose, melds.map(writeMeld)];
+  expect(placeless(read(text))).toEqual(placeless(read(brackets)));
+});
+
+test.each([
+  ["槓中", "(7777z)"],
+  ["pung of red dragons", "[777z]"],
+  ["①②③", "has no suit"],
+  ["1-9 dots", "Write each number"],
+  ["west winds", "two west winds"],
+  ["GGG", "5z, 6z or 7z"],
+  ["tile", '"5 dots"'],
+])("the refusal of %j has the mend %j", (text, mend) => {
+  expect(thrownBy(() => parseTiles(text)).message).toContain(mend);
+});
+
+test("under a card R, G and a bare 0 are dragons, and a red five is not mistaken for one", () => {
+  expect(writeShort(readFlat("RR g 000 123mRR NEWS0 0m", "tiles", "card"))).toBe("776555z 123m 7741325z 0m");
+  for (const text of ["5mr", "2027", "00SS"])
+    expect(thrownBy(() => readFlat(text, "tiles", "card")).code).toBe("bad-notation");
+});
+
+test.each(["short", "unicode", "english", "chinese"])("whatever is written in the style %s reads back", (style) => {
+  const readsBack = (tiles) => {
+    expect(parseTiles(formatTiles(tiles, style))).toEqual(tiles);
+  };
+  for (const first of TILE_IDS) for (const second of TILE_IDS) readsBack([first, second]);
+  fc.assert(fc.property(fc.array(fc.constantFrom(...TILE_IDS), { maxLength: 24, size: "max" }), readsBack), SEEDED);
 });
 
 test("an entry of a list ends a tile", () => {
