@@ -1,9 +1,9 @@
 import type { Pattern } from "../src/format/pattern.js";
 import type { Ruleset } from "../src/format/ruleset.js";
-import { readCardText } from "../src/readings/card/card-text.js";
 import { PRACTICE_CARD } from "./practice-card.js";
 import { builtIn, text } from "./shared/build.js";
 import { cardRuleset } from "./shared/card-rules.js";
+import { readPlainCard } from "./shared/plain-card.js";
 
 /** The lines of {@link american}. */
 export type AmericanPattern =
@@ -24,7 +24,7 @@ function listLines(): Pattern<AmericanPattern>[] {
     369: ["三六九"],
     "Singles and Pairs": ["單張與對子", "单张与对子"],
   };
-  return readCardText(PRACTICE_CARD).lines.map(({ pattern }) => {
+  return readPlainCard(PRACTICE_CARD).map((pattern) => {
     const [section, place] = pattern.id.split(" #");
     const [traditional, simplified = traditional] = chinese[section];
     const name = text(pattern.id, `${traditional} #${place}`, `${simplified} #${place}`);

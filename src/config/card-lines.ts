@@ -1,6 +1,6 @@
 import { MOST_CHARACTERS } from "../errors/limits.js";
-import { expandLine, isSpent, newBudget } from "../readings/card/expand.js";
-import { parseLine, type Word } from "../readings/card/notation.js";
+import { expandLine, isSpent, listPatterns, newBudget } from "../readings/card/expand.js";
+import { type Clause, parseLine, type Word } from "../readings/card/notation.js";
 
 /** What is wrong with each of a card's lines; an empty text where nothing is. */
 export function judgeLines(lines: readonly string[], copies: readonly number[]): string[] {
@@ -15,11 +15,12 @@ export function judgeLines(lines: readonly string[], copies: readonly number[]):
     if (budget.steps < 0)
       return "This line takes the card past the limit of 200,000 concrete hands, or of 2,000,000 choices on the way to them.";
     // A pattern that nothing can build is a slip too, even where the line's others hide it.
-    const isEmpty = (words: Word[]): boolean =>
+    const isEmpty = ([words, clause]: [Word[], Clause]): boolean =>
       !isSpent(forPatterns) &&
-      expandLine({ ...line, patterns: [words] }, copies, forPatterns).length === 0 &&
+      expandLine({ ...line, clauses: [{ ...clause, patterns: [words] }] }, copies, forPatterns).length === 0 &&
       !isSpent(forPatterns);
-    return hands.length > 0 && !(line.patterns.length > 1 && line.patterns.some(isEmpty))
+    const patterns = listPatterns(line);
+    return hands.length > 0 && !(patterns.length > 1 && patterns.some(isEmpty))
       ? ""
       : "No tiles can build this line, or one of its patterns. Singles and pairs take no joker, so they can use a tile only four times; also check the notes.";
   });

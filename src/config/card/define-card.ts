@@ -3,10 +3,10 @@ import { MOST_PATTERNS } from "../../errors/limits.js";
 import { type Issue, refuseRuleset } from "../../errors/scoring-error.js";
 import type { Ruleset } from "../../format/ruleset.js";
 import { compileEquipment } from "../../hand/equipment.js";
-import { issueAt, readCardText } from "../../readings/card/card-text.js";
 import { judgeLines } from "../card-lines.js";
 import { finish } from "../define.js";
 import { keepToFileLimit } from "../json-text.js";
+import { issueAt, readPrintedCard } from "./printed-card.js";
 
 /** One issue for each faulty line, in the order of the text. */
 function joinByLine(issues: readonly Issue[]): Issue[] {
@@ -16,14 +16,14 @@ function joinByLine(issues: readonly Issue[]): Issue[] {
 }
 
 /**
- * Reads a card in the card notation, and returns an American ruleset for it, with the id `american-card`.
+ * Reads a card, as it is printed or as a sheet saved as CSV, and returns an American ruleset for it, with the id `american-card`.
  *
  * @throws A `ScoringError` with the code `bad-ruleset` and every faulty line in `issues`.
  */
 export function defineCard(text: string): Ruleset<string, never> {
   if (typeof text !== "string") refuseRuleset([{ path: "", message: "Give the card as text." }]);
   keepToFileLimit(text.length);
-  const { lines, issues } = readCardText(text);
+  const { lines, issues } = readPrintedCard(text);
   if (lines.length === 0) issues.push(issueAt(1, "The card has no line. Add one, such as: 222a 55a 8888b 99b FFF X25"));
   if (lines.length > MOST_PATTERNS)
     refuseRuleset([issueAt(lines[MOST_PATTERNS].number, "The card is past the limit of 2,000 lines.")]);

@@ -2,7 +2,7 @@
 
 import { MOST_CONCRETE_HANDS } from "../../errors/limits.js";
 import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, type Tile } from "../../tiles/tile.js";
-import { isSet, type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
+import { type Clause, isSet, type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
 
 /** A single, a pair or a set, as `tile × 8 + size`: a card can hold millions of them. */
 export type Piece = number;
@@ -61,7 +61,7 @@ function slide(text: string, by: number): string {
  * Makes every choice but the suit of a `*` word. Each result is words such as `111/m/=`, separated by spaces. The `=`
  * marks a word that is printed as a set: `11#` is none, even where 1 is picked.
  */
-function spellOut(words: Word[], { picks, slides, anyWind }: ParsedLine): string[] {
+function spellOut(words: Word[], { picks, slides, anyWind }: Clause): string[] {
   const pattern = words.map(({ symbols, suffix }) => `${symbols}/${suffix}/${isSet(symbols) ? "=" : ""}`).join(" ");
   const picksDiffer = pattern.includes("#") && pattern.includes("%");
   const numbersFor = (symbol: string): readonly number[] =>
@@ -149,12 +149,17 @@ function handsOf(words: readonly Piece[][][], budget: Budget): Piece[][] {
   return hands;
 }
 
+/** Each of a line's patterns, with the clause whose notes cover it. */
+export function listPatterns({ clauses }: ParsedLine): [Word[], Clause][] {
+  return clauses.flatMap((clause) => clause.patterns.map((words): [Word[], Clause] => [words, clause]));
+}
+
 /** The distinct hands of a faultless line that a set with these copies can build. */
 export function expandLine(line: ParsedLine, copies: readonly number[], budget: Budget): ConcreteHand[] {
   const found = new Map<string, ConcreteHand>();
   const known = new Map<string, Piece[][]>();
-  for (const words of line.patterns) {
-    for (const text of spellOut(words, line)) {
+  for (const [words, clause] of listPatterns(line)) {
+    for (const text of spellOut(words, clause)) {
       budget.steps--;
       for (const hand of handsOf(
         text.split(" ").map((word) => choicesOf(word, known)),

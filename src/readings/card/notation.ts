@@ -1,4 +1,4 @@
-// One card line, without its value: patterns joined by `or`, then notes in brackets.
+// One card line, without its value: patterns joined by `or`, and notes in brackets after any of them.
 
 import { quote } from "../../errors/wording.js";
 
@@ -8,13 +8,18 @@ export interface Word {
   suffix: string;
 }
 
-export interface ParsedLine {
+/** Patterns joined by `or`, with the notes that follow the last of them. */
+export interface Clause {
   patterns: Word[][];
   /** All numbers slide together. */
   slides: boolean;
   anyWind: boolean;
   /** The numbers that `#` and `%` may be, where a note limits them. */
   picks: Record<string, number[]>;
+}
+
+export interface ParsedLine {
+  clauses: Clause[];
   /** What is wrong with the line, each with its mend. A line with any is good for nothing else. */
   faults: string[];
 }
@@ -22,31 +27,49 @@ export interface ParsedLine {
 export const LINE_TILES = 14;
 export const SMALLEST_SET = 3;
 const LARGEST_SET = 6;
-const SUITED_SYMBOL = /[1-9#%D]/;
 
 export function isSet(symbols: string): boolean {
   return symbols.length >= SMALLEST_SET && symbols === symbols[0].repeat(symbols.length);
 }
 
+/** The `or` that follows a clause's notes. */
+export const BETWEEN_CLAUSES: RegExp = /(?<=\))[\s-]*or\b/i;
+export const BETWEEN_PATTERNS: RegExp = /\bor\b/i;
+
+/** A pattern's words, without the signs that decorate them. */
+export function wordsIn(pattern: string): string[] {
+  return pattern.split(/[\s+=×÷-]+/).filter((word) => !/^x?$/i.test(word));
+}
+
+export function isSuited(symbols: string): boolean {
+  return /[1-9#%D]/.test(symbols);
+}
+
 /** Letter case is free where it leaves one meaning. It does not in `11S`, where S could be bamboo or south. */
-function readWord(text: string): Word | string {
+export function splitWord(text: string): Word | undefined {
   const match = /^([\d#%dfnewsgr]+?)([abcmp*]?)$/i.exec(text);
-  if (!match) return "has an unknown symbol. Use 0-9, F, N E W S, G, R, D, # and %, then a suffix";
-  let symbols = match[1].toUpperCase();
-  let suffix = match[2].toLowerCase();
-  const suited = SUITED_SYMBOL.test(symbols);
-  if (!suffix && (suited ? /s$/ : /^[\dA-Z]+s$/).test(text)) [symbols, suffix] = [symbols.slice(0, -1), "s"];
+  if (!match) return undefined;
+  const symbols = match[1].toUpperCase();
+  const suffix = match[2].toLowerCase();
+  const isBamboo = !suffix && (isSuited(symbols) ? /s$/ : /^[\dA-Z]+s$/).test(text);
+  return isBamboo ? { symbols: symbols.slice(0, -1), suffix: "s" } : { symbols, suffix };
+}
+
+function readWord(text: string): Word | string {
+  const word = splitWord(text);
+  if (!word) return "has an unknown symbol. Use 0-9, F, N E W S, G, R, D, # and %, then a suffix";
+  const { symbols, suffix } = word;
+  const suited = isSuited(symbols);
   if (suited && !suffix) return "needs a suffix for its suit. Add a, b, c, * or, in lower case, m, p or s";
   if (!suited && suffix) return "has no suit. Take off its suffix";
-  if (isSet(symbols)) return symbols.length > LARGEST_SET ? "is more than six alike. Split it" : { symbols, suffix };
-  return /(.)\1\1/.test(symbols) ? "buries a set in a longer word. Put spaces round the set" : { symbols, suffix };
+  if (isSet(symbols)) return symbols.length > LARGEST_SET ? "is more than six alike. Split it" : word;
+  return /(.)\1\1/.test(symbols) ? "buries a set in a longer word. Put spaces round the set" : word;
 }
 
 function readPattern(text: string, faults: string[]): Word[] {
   const words: Word[] = [];
   const known = faults.length;
-  for (const part of text.split(/[\s+=×-]+/)) {
-    if (/^x?$/i.test(part)) continue;
+  for (const part of wordsIn(text)) {
     const word = readWord(part);
     if (typeof word === "string") faults.push(`${quote(part)} ${word}.`);
     else words.push(word);
@@ -59,49 +82,50 @@ function readPattern(text: string, faults: string[]): Word[] {
   return words;
 }
 
-function readNote(note: string, line: ParsedLine): void {
-  const patterns = line.patterns.map((words) => words.map(({ symbols }) => symbols).join(""));
+function readNote(note: string, clause: Clause, faults: string[]): void {
+  const patterns = clause.patterns.map((words) => words.map(({ symbols }) => symbols).join(""));
   const needs = (symbol: RegExp, what: string): void => {
     if (!patterns.some((symbols) => symbol.test(symbols)))
-      line.faults.push(`The note ${quote(note)} is unused: the line has no ${what}. Take it out.`);
+      faults.push(`The note ${quote(note)} is unused: the line has no ${what}. Take it out.`);
   };
   const pick = /^([#%]) ?= ?(odd|even|[1-9](?:[ ,]+[1-9])*)$/.exec(note);
   if (pick) {
     const [, symbol, choice] = pick;
-    if (symbol in line.picks) line.faults.push(`Two notes limit ${symbol}. Keep one.`);
-    line.picks[symbol] = [...choice.replace("odd", "13579").replace("even", "2468").replace(/\D/g, "")].map(Number);
+    if (symbol in clause.picks) faults.push(`Two notes limit ${symbol}. Keep one.`);
+    clause.picks[symbol] = [...choice.replace("odd", "13579").replace("even", "2468").replace(/\D/g, "")].map(Number);
     needs(new RegExp(symbol), symbol);
   } else if (note === "any run" || note === "any like") {
-    line.slides = true;
+    clause.slides = true;
     needs(/[1-9#%]/, "number");
   } else if (note === "any wind") {
-    line.anyWind = true;
+    clause.anyWind = true;
     needs(/[NEWS]/, "wind");
     if (patterns.some((symbols) => new Set(symbols.match(/[NEWS]/g)).size > 1)) {
-      line.faults.push('"any wind" needs a pattern with one wind letter. Join the other choices with "or".');
+      faults.push('"any wind" needs a pattern with one wind letter. Join the other choices with "or".');
     }
   } else {
-    line.faults.push(
-      `The note ${quote(note)} is unknown. Use any run, any like, any wind, or a limit such as # = 3 6 9.`,
-    );
+    faults.push(`The note ${quote(note)} is unknown. Use any run, any like, any wind, or a limit such as # = 3 6 9.`);
   }
 }
 
-export function parseLine(text: string): ParsedLine {
-  const line: ParsedLine = { patterns: [], slides: false, anyWind: false, picks: {}, faults: [] };
+function readClause(text: string, faults: string[]): Clause {
   const notesAt = text.includes("(") ? text.indexOf("(") : text.length;
   const notes = text.slice(notesAt).trim();
-  line.patterns = text
-    .slice(0, notesAt)
-    .split(/\bor\b/i)
-    .map((pattern) => readPattern(pattern, line.faults));
-  if (line.faults.length > 0) return line;
+  const texts = text.slice(0, notesAt).split(BETWEEN_PATTERNS);
+  const patterns = texts.map((pattern) => readPattern(pattern, faults));
+  const clause: Clause = { patterns, slides: false, anyWind: false, picks: {} };
   if (!/^(\([^()]*\)\s*)*$/.test(notes)) {
-    line.faults.push("Notes stand in closed brackets after the last pattern, as in (any run; # = odd).");
-    return line;
+    faults.push("Notes stand in closed brackets after a pattern, as in (any run; # = odd).");
+  } else if (patterns.every((words, place) => words.length === wordsIn(texts[place]).length)) {
+    // With a word unread, a note that is about it would seem unused.
+    for (const note of notes.toLowerCase().replace(/\s+/g, " ").split(/[();]/)) {
+      if (note.trim()) readNote(note.trim(), clause, faults);
+    }
   }
-  for (const note of notes.toLowerCase().replace(/\s+/g, " ").split(/[();]/)) {
-    if (note.trim()) readNote(note.trim(), line);
-  }
-  return line;
+  return clause;
+}
+
+export function parseLine(text: string): ParsedLine {
+  const faults: string[] = [];
+  return { clauses: text.split(BETWEEN_CLAUSES).map((clause) => readClause(clause, faults)), faults };
 }

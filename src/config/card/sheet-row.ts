@@ -1,0 +1,74 @@
+// What the cells of one row are: a sheet may give a line's section, number, notes and value a column each.
+
+import { BETWEEN_PATTERNS, isSuited, LINE_TILES, splitWord, wordsIn } from "../../readings/card/notation.js";
+import { readNotes } from "./printed-notes.js";
+import { tidy } from "./rows.js";
+
+/** Fewer tiles than a line has, and more digits than a title has. */
+const NEARLY_A_LINE: number = LINE_TILES - 2;
+const LINE_NUMBER = /^\d\d?[.)]?$/;
+/** X or C, a value, or both. */
+const VALUE_CELL = /^[xc×]? ?\d*¢?$/i;
+const COLUMN_NAME =
+  /^(?:patterns?|hands?|lines?|tiles|values?|points|pts\.?|scores?|x ?(?:\/|or) ?c|c ?\/ ?x|notes?)$/i;
+
+function couldBeGroup(text: string): boolean {
+  const word = splitWord(text);
+  if (!word || /^\d+$/.test(text)) return false;
+  // "Red" and "gem" have only tiles' letters, but one lacks the suffix that it would need, and one has a suffix too many.
+  return /[^a-z]|^d+$/i.test(text) || isSuited(word.symbols) === (word.suffix !== "");
+}
+
+/** Whether some word but a bare number could be a group of tiles. If so, the row is a line that lacks its value. */
+export function looksLikeLine(text: string): boolean {
+  const words = wordsIn(text.replace(/[()"]|\.\.+|…/g, " "));
+  // Numbers with no suffix, or groups that were run together, are no heading either.
+  const tileLike = words.filter((word) => /\d/.test(word) && /^[\d#%dfnewsgrabcmp*]+$/i.test(word));
+  return words.some(couldBeGroup) || tileLike.join("").length >= NEARLY_A_LINE;
+}
+
+function isWholePattern(text: string): boolean {
+  const sizes = wordsIn(text).map((word) => splitWord(word)?.symbols.length ?? Number.NaN);
+  return sizes.reduce((sum, size) => sum + size, 0) === LINE_TILES;
+}
+
+export function endsInWholePattern(text: string): boolean {
+  return isWholePattern(text.split(BETWEEN_PATTERNS).at(-1) ?? "");
+}
+
+function startsWithWholePattern(cell: string): boolean {
+  return isWholePattern(cell.split(/\(|\bor\b| [xc] ?\d+$/i)[0]);
+}
+
+export function isColumnNames(cells: readonly string[]): boolean {
+  const names = cells.map(tidy).filter((cell) => COLUMN_NAME.test(cell));
+  return cells.length > 1 && names.length > 0 && !cells.some((cell) => /\d/.test(cell));
+}
+
+function isNotes(cell: string): boolean {
+  return cell.startsWith("(") || readNotes(cell).some(({ kind }) => kind !== "unknown") || /^any /i.test(cell);
+}
+
+/** The cells after a line's first pattern. A column of notes needs no brackets, and may stand after the value. */
+function orderRest(cells: readonly string[]): string[] {
+  const bracketed = cells.map((cell) => (isNotes(cell) && !cell.includes("(") ? `(${cell})` : cell));
+  const lateNotes = bracketed.findLastIndex((cell) => !/^\(.*\)$/.test(cell)) + 1;
+  const value = bracketed.slice(0, lateNotes).findLastIndex((cell) => !VALUE_CELL.test(cell)) + 1;
+  return [...bracketed.slice(0, value), ...bracketed.slice(lateNotes), ...bracketed.slice(value, lateNotes)];
+}
+
+/** A row as one line of text, and the section that a cell before its pattern names. */
+export function joinCells(row: readonly string[]): { text: string; section?: string } {
+  const cells = row.map(tidy);
+  const start = cells.findIndex((cell) => startsWithWholePattern(cell) || (cell.includes(" ") && looksLikeLine(cell)));
+  const before = cells.slice(0, Math.max(start, 0));
+  // A bare number before a pattern that is short of tiles may be a group of that pattern.
+  const isLabel = (cell: string): boolean =>
+    /^\d+$/.test(wordsIn(cell).join(""))
+      ? startsWithWholePattern(cells[start])
+      : wordsIn(cell).length > 0 && !looksLikeLine(cell);
+  const labels = before.filter((cell) => !LINE_NUMBER.test(cell));
+  if (start < 0 || labels.length > 1 || !before.every(isLabel)) return { text: cells.join(" ") };
+  const section = labels.length > 0 ? row[before.indexOf(labels[0])].replace(/^\[(.*)\]$/, "$1") : undefined;
+  return { text: [cells[start], ...orderRest(cells.slice(start + 1))].join(" "), section };
+}
