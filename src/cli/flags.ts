@@ -21,7 +21,10 @@ export const FLAGS = {
   dialect: { value: "NAME", help: "read tiles as bcd, suit-first or mjai" },
   visible: { value: "TILES", help: "tiles that can be seen outside the hand", repeats: true },
   "extra-set": { value: "TILES", help: "a set to add for the 17-tile rulesets" },
-  batch: { value: "FILE", help: "read one hand a line as JSON (- for standard input), and write one result a line" },
+  batch: {
+    value: "FILE",
+    help: "read hands as JSON, one a line or in one array (- for standard input); write one result a line",
+  },
   locale: { value: "NAME", help: "en, zh-Hant or zh-Hans" },
   json: { help: "print JSON" },
   help: { help: "show this help" },

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { rulesets } from "../../rulesets/index.js";
-import { parseJson } from "../config/json-text.js";
+import { blankComments, parseJson } from "../config/json-text.js";
 import { nearestName, quote, suggestion } from "../errors/wording.js";
 import { type HouseRules, type Ruleset, ScoringError } from "../index.js";
 import { readText } from "./files.js";
@@ -32,7 +32,7 @@ async function loadRuleset(name: string): Promise<Ruleset> {
       `There is no ruleset or file ${quote(name)}.${suggestion(nearestName(name, ids))} The ids are ${ids.join(", ")}.`,
     );
   }
-  const isJson = (text: string): boolean => /\.json$/i.test(name) || text.trimStart().startsWith("{");
+  const isJson = (text: string): boolean => /\.json$/i.test(name) || blankComments(text).trimStart().startsWith("{");
   return configure(name, ({ defineCard, defineRuleset }, text) =>
     isJson(text) ? defineRuleset(text) : defineCard(text),
   );

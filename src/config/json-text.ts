@@ -1,6 +1,8 @@
+import stripJsonComments from "strip-json-comments";
 import { MOST_FILE_BYTES } from "../errors/limits.js";
 import { refuseRuleset } from "../errors/scoring-error.js";
 import { printable, quote } from "../errors/wording.js";
+import { LINE_BREAK } from "../tiles/narrow.js";
 
 export function keepToFileLimit(size: number): void {
   if (size > MOST_FILE_BYTES) refuseRuleset([{ path: "", message: "The text is past the limit of 5 MB." }]);
@@ -22,19 +24,39 @@ function findRepeatedKey(json: string): string | undefined {
   return undefined;
 }
 
-export function parseJson(text: string): { value: unknown } | { fault: string } {
-  // Trimming also takes off a byte-order mark.
-  const json = text.trim();
+/** Puts spaces for comments and trailing commas, and `\n` for every line break, so that any of them ends a comment. */
+export function blankComments(text: string): string {
+  return stripJsonComments(text.split(LINE_BREAK).join("\n"), { trailingCommas: true });
+}
+
+export type ParsedJson = { value: unknown } | { fault: string };
+
+function parseStrictly(json: string): ParsedJson {
+  const value: unknown = JSON.parse(json);
+  const repeated = findRepeatedKey(json);
+  return repeated === undefined
+    ? { value }
+    : { fault: `The key ${quote(repeated)} is there twice in one object. Keep one.` };
+}
+
+/** Reads JSON, which may have comments and trailing commas. */
+export function parseJson(text: string): ParsedJson {
   try {
-    const value: unknown = JSON.parse(json);
-    const repeated = findRepeatedKey(json);
-    return repeated === undefined
-      ? { value }
-      : { fault: `The key ${quote(repeated)} is there twice in one object. Keep one.` };
+    // Most text is plain JSON, in whose strings U+2028 is no line break. Trimming also takes off a byte-order mark.
+    return parseStrictly(text.trim());
+  } catch {
+    // The fault is reported only if it outlasts the comments.
+  }
+  const blanked = blankComments(text);
+  const json = blanked.trimStart();
+  try {
+    return parseStrictly(json.trimEnd());
   } catch (error) {
-    const cause = printable((error as Error).message.replace(/\s+/g, " "));
+    const [cause, position] = (error as Error).message.replace(/\s+/g, " ").split(/ at position /);
+    const before = blanked.slice(0, blanked.length - json.length + Number.parseInt(position, 10));
+    const where = position && json.trimEnd().includes("\n") ? ` on line ${before.split("\n").length}` : "";
     return {
-      fault: `This is not JSON (${cause}). Use straight double quotes and plain spaces, and no comment or trailing comma.`,
+      fault: `This is not JSON (${printable(cause)}${where}). Put keys and text in straight double quotes, a comma between items, and only plain spaces round them.`,
     };
   }
 }

@@ -121,6 +121,15 @@ test.each([
   expect((await once(child, "close"))[0]).toBe(status);
 });
 
+test("a ruleset or house rules may have comments and trailing commas, whatever the file's name", () => {
+  const garden = readFileSync(`${STORED}/garden.json`, "utf8").replace(/\s*}\s*$/, ", /* end */ }");
+  const house = '{ // per 5" tile\u2028"stake": 20, }';
+  const scored = (...more) => json(["score", "12345699p", "--rules", save(`// ours\r${garden}`), ...more]);
+  expect(scored().total).toBe(8);
+  expect(scored("--house", save(house)).net.east).toBe(20 * scored().net.east);
+  expect(run(["rules", "hkos", "--house", save('// ours\n{\n"stake": 20\n"cap": 8 }')]).stderr).toContain("on line 4");
+});
+
 test("compare lines up its columns after wide characters", () => {
   const rows = run(["compare", TILES]).stdout.split("\n").slice(0, 7);
   expect(rows[1]).toContain("香港舊章");
@@ -153,6 +162,28 @@ describe("--batch", () => {
       .map((text) => JSON.parse(text));
     expect(results.map((result) => result.line ?? result.total)).toEqual([4, 3, 4, 5, 4]);
     expect([status, results[2].reason.message]).toEqual([1, expect.stringContaining("64 kB")]);
+  });
+
+  const batch = (input) => {
+    const { status, stdout } = run(["score", "--rules", "hkos", "--batch", "-"], input);
+    return {
+      status,
+      stdout,
+      results: stdout
+        .split("\n")
+        .slice(0, -1)
+        .map((text) => JSON.parse(text)),
+    };
+  };
+
+  test("an array's ids come back, on refusals too, and a long number keeps its digits", () => {
+    const hands = JSON.stringify([{ id: "a7", ...HAND }, { tiles: "1m", id: 0 }, HAND], undefined, 2);
+    const { status, results } = batch(`// ours\n${hands}`);
+    expect([status, results[0], results[2]]).toEqual([1, { id: "a7", ...score(HAND, hkos) }, score(HAND, hkos)]);
+    expect(results[1]).toMatchObject({ id: 0, valid: false, line: 11, entry: 2 });
+    expect(batch(line.replace("{", '{"id": 12345678901234567891,')).stdout).toMatch(
+      /^{"id":12345678901234567891,"valid":true/,
+    );
   });
 
   test("it answers a line before the input ends, and stops quietly when its reader does", async () => {
