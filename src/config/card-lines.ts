@@ -9,7 +9,7 @@ export function judgeLines(lines: readonly string[], copies: readonly number[]):
   return lines.map((text) => {
     if (text.length > MOST_CHARACTERS) return "The line is past the limit of 2,000 characters. Split it.";
     const line = parseLine(text);
-    if (line.faults.length > 0 || isSpent(budget)) return line.faults.join(" ");
+    if (line.faults.length > 0 || isSpent(budget)) return [...new Set(line.faults)].join(" ");
     const hands = expandLine(line, copies, budget);
     if (budget.hands < 0) return "This line takes the card past the limit of 200,000 concrete hands.";
     if (budget.steps < 0)

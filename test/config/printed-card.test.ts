@@ -101,6 +101,9 @@ describe("values and sheets", () => {
     `"${ONE} C30"`,
     `7\t${ONE}\tC\t30\t// mine, "too`,
     "FFF,222a,5555a,8888a,C,30",
+    "Value,X/C,Notes,Pattern,No.\n30,C,Any 1 Suit,FFF 222 5555 8888,4",
+    `Hand,Type,Points,Remarks\n${ONE},C,30,`,
+    `Hand\t\tValue\n${ONE}\tC\t30`,
     `${ONE} (Any 1 Suit, These Nos. Only),C,30`,
     `FFF 222 5555 8888,"Any 1 Suit, These Nos. Only",C,30`,
     `FFF 222 5555 8888;C;30;Any 1 Suit`,
@@ -128,6 +131,12 @@ describe("values and sheets", () => {
   });
 });
 
+test("text in a column that is not known is refused, not dropped", () => {
+  expect(thrownBy(() => defineCard(`Hand,Value,Remarks\n${ONE},X25,Kongs like pair`)).message).toContain(
+    'line 2: The note "Kongs like pair" is unknown',
+  );
+});
+
 describe("headings", () => {
   const line = `${ONE} X25`;
 
@@ -143,9 +152,10 @@ describe("headings", () => {
       ["Runs #1", "Odds, Ends #1", "A, B #1"],
     ],
     [
-      `Section,Hand,Value\n369,${ONE},X25\n,${ONE},X25\nQuints,1,${ONE},X25\nQuints,2,${ONE},X25`,
+      `Section,Hand,Value\n369,${ONE},X25\n,${ONE},X25\nQuints,1,${ONE},X25\nQUINTS,2,${ONE},X25`,
       ["369 #1", "369 #2", "Quints #1", "Quints #2"],
     ],
+    [`2468,,Values\n${line}\nQuints\tX/C\tValue\n${line}\n[Odds],Points\n${line}`, ["2468 #1", "Quints #1", "Odds #1"]],
     [`Page\n[A]\n${line}\nPage\n[B]\n${line}`, ["A #1", "B #1"]],
   ])("%j", (text, ids) => expect(idsOf(text)).toEqual(ids));
 

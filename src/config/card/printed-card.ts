@@ -4,11 +4,13 @@ import { MOST_CHARACTERS, MOST_PATTERNS } from "../../errors/limits.js";
 import type { Issue } from "../../errors/scoring-error.js";
 import { printable, quote } from "../../errors/wording.js";
 import type { Pattern } from "../../format/pattern.js";
+import { narrow } from "../../tiles/narrow.js";
 import { toPlainLine } from "./printed-line.js";
 import { readNotes } from "./printed-notes.js";
 import { readValue, type ValuedLine, withoutLineNumber } from "./printed-value.js";
 import { type Row, readRows, tidy } from "./rows.js";
-import { endsInWholePattern, isColumnNames, joinCells, looksLikeLine } from "./sheet-row.js";
+import { arrangeCells, type Column, readColumnNames, withoutColumnNames } from "./sheet-columns.js";
+import { endsInWholePattern, joinCells, looksLikeLine } from "./sheet-row.js";
 
 export interface PrintedCard {
   /** Each with its number in the text. A line with no value is here too, so that its other faults can be found. */
@@ -19,6 +21,7 @@ export interface PrintedCard {
 interface Progress extends PrintedCard {
   sections: Set<string>;
   section?: string;
+  columns: Column[];
   /** How many lines the section has so far. */
   place: number;
   /** A heading with no brackets. It opens a section only if a line comes next; otherwise it is a title. */
@@ -34,6 +37,12 @@ const LIKE_NUMBERS = /\blike[ -](?:numbers?|nos?)\b/i;
 
 export function issueAt(line: number, message: string): Issue {
   return { path: `line ${line}`, message, line };
+}
+
+/** A sheet repeats its section's name on every row, and not always letter for letter. */
+function isSameName(one: string, other = ""): boolean {
+  const plain = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+  return plain(one) === plain(other);
 }
 
 function openSection(card: Progress, number: number, name: string): void {
@@ -61,13 +70,13 @@ function readHeading(card: Progress, { number, cells }: Row): void {
   } else if (!isRemark && /[\p{L}\d]/u.test(text)) {
     card.heading = {
       number,
-      name: withoutLineNumber(cells.join(", ")).replace(/^[-=*_~ ]+|(?<![-=*_~: ])[-=*_~: ]+$/g, ""),
+      name: withoutLineNumber(narrow(cells.join(", "))).replace(/^[-=*_~ ]+|(?<![-=*_~: ])[-=*_~: ]+$/g, ""),
     };
   }
 }
 
 function addLine(card: Progress, number: number, { body, concealed, value = 0, fault }: ValuedLine): void {
-  const { line, faults } = toPlainLine(body, LIKE_NUMBERS.test(card.section ?? ""));
+  const { line, faults } = toPlainLine(body, LIKE_NUMBERS.test(tidy(card.section ?? "")));
   for (const message of fault ? [...faults, fault] : faults) card.issues.push(issueAt(number, message));
   const id = `${card.section === undefined ? "" : `${card.section} `}#${++card.place}`;
   card.lines.push({ number, pattern: { id, line, concealed, value } });
@@ -75,7 +84,7 @@ function addLine(card: Progress, number: number, { body, concealed, value = 0, f
 }
 
 function readLineOrHeading(card: Progress, row: Row): void {
-  const { text, section } = joinCells(row.cells);
+  const { text, section } = joinCells(arrangeCells(row, card.columns));
   const valued = readValue(text, endsInWholePattern);
   if (valued.value === undefined && !looksLikeLine(valued.body)) {
     readHeading(card, row);
@@ -84,7 +93,7 @@ function readLineOrHeading(card: Progress, row: Row): void {
     const message = `${quote(text)} has a word that could be tiles, but no value. Put a heading in [brackets] and a title after //. A line needs X or C and its value at the end, as in X25.`;
     card.issues.push(issueAt(row.number, message));
   } else {
-    if (section !== undefined && section !== card.section) openSection(card, row.number, section);
+    if (section !== undefined && !isSameName(section, card.section)) openSection(card, row.number, section);
     else if (section === undefined && card.heading) openSection(card, card.heading.number, card.heading.name);
     addLine(card, row.number, valued);
   }
@@ -93,17 +102,19 @@ function readLineOrHeading(card: Progress, row: Row): void {
 function readRow(card: Progress, row: Row): void {
   const { number, cells } = row;
   const bracketed = /^[[［]([^\]］]*)[\]］]$/.exec(cells[0]);
-  if (bracketed && (cells.length === 1 || isColumnNames(cells))) {
+  if (bracketed && cells.length === 1) {
     openSection(card, number, bracketed[1].trim());
   } else if (cells.join(" ").length > LONGEST_ROW) {
     card.issues.push(issueAt(number, "The line is past the limit of 2,000 characters. Split it."));
-  } else if (!isColumnNames(cells)) {
-    readLineOrHeading(card, row);
+  } else {
+    const names = readColumnNames(row);
+    if (names) card.columns = names;
+    else readLineOrHeading(card, row);
   }
 }
 
 export function readPrintedCard(text: string): PrintedCard {
-  const card: Progress = { lines: [], issues: [], sections: new Set(), place: 0 };
+  const card: Progress = { lines: [], issues: [], sections: new Set(), columns: [], place: 0 };
   let rows = 0;
   for (const row of readRows(text)) {
     // One line past the limit is enough to refuse the card, and so are as many faults.
@@ -112,7 +123,7 @@ export function readPrintedCard(text: string): PrintedCard {
       card.issues.push(issueAt(row.number, "The card is past the limit of 2,000 lines."));
       break;
     }
-    readRow(card, row);
+    readRow(card, withoutColumnNames(row));
   }
   return card;
 }

@@ -7,12 +7,14 @@ export interface Row {
   number: number;
   /** The cells that are not empty, with no comment. There is at least one. */
   cells: string[];
+  /** The same with the empty cells, so that each stands under its column's name. */
+  columns: string[];
 }
 
 /** A heading is taken before all else, since its name may hold a comma, a quote or `//`. */
 const HEADING = /^([[［][^\]］]*[\]］]) ?(?:\/\/.*)?$/;
 /** A quoted cell; a comment; a separator; or other text, in which brackets shield a separator. */
-const TOKEN = /"([^"]*(?:""[^"]*)*)"|(\/\/)|([,;\t，；])|[(（][^()（）]*[)）]|\[[^[\]]*\]|[\p{L}\d ]+|./gsu;
+const TOKEN = /"([^"]*(?:""[^"]*)*)"|(\/\/)|([,;\t，；])|[(（][^()（）]*[)）]|\[[^[\]]*\]|[^"/,;\t，；(（[]+|./gs;
 /** How far a quoted cell may run on. Past that, its quote is taken for a slip. */
 const MOST_LINES_IN_CELL = 10;
 
@@ -37,7 +39,7 @@ function splitCells(line: string): { cells: string[]; open: boolean } {
     if (comment) break;
     const last = cells.length - 1;
     if (separator) {
-      if (cells[last] !== "") cells.push("");
+      cells.push("");
       continue;
     }
     if (token === '"' && !open) open = cells[last].trim() === "";
@@ -46,7 +48,7 @@ function splitCells(line: string): { cells: string[]; open: boolean } {
     cells[last] += kept;
     if (commented.length > 0) break;
   }
-  return { cells: cells.map(collapse).filter((cell) => tidy(cell) !== ""), open };
+  return { cells: cells.map((cell) => (cell && tidy(cell) ? collapse(cell) : "")), open };
 }
 
 export function* readRows(text: string): Generator<Row> {
@@ -67,6 +69,7 @@ export function* readRows(text: string): Generator<Row> {
       if (!joined.open && /^[^"]*[^",;\t]"\s*([,;\t]|$)/.test(lines[index + more]))
         [cells, index] = [joined.cells, index + more];
     }
-    if (cells.length > 0) yield { number, cells };
+    const filled = cells.filter(Boolean);
+    if (filled.length > 0) yield { number, cells: filled, columns: cells };
   }
 }

@@ -8,9 +8,7 @@ import { tidy } from "./rows.js";
 const NEARLY_A_LINE: number = LINE_TILES - 2;
 const LINE_NUMBER = /^\d\d?[.)]?$/;
 /** X or C, a value, or both. */
-const VALUE_CELL = /^[xc×]? ?\d*¢?$/i;
-const COLUMN_NAME =
-  /^(?:patterns?|hands?|lines?|tiles|values?|points|pts\.?|scores?|x ?(?:\/|or) ?c|c ?\/ ?x|notes?)$/i;
+export const VALUE_CELL = /^[xc×]? ?\d*¢?$/i;
 
 function couldBeGroup(text: string): boolean {
   const word = splitWord(text);
@@ -40,11 +38,6 @@ function startsWithWholePattern(cell: string): boolean {
   return isWholePattern(cell.split(/\(|\bor\b| [xc] ?\d+$/i)[0]);
 }
 
-export function isColumnNames(cells: readonly string[]): boolean {
-  const names = cells.map(tidy).filter((cell) => COLUMN_NAME.test(cell));
-  return cells.length > 1 && names.length > 0 && !cells.some((cell) => /\d/.test(cell));
-}
-
 function isNotes(cell: string): boolean {
   return cell.startsWith("(") || readNotes(cell).some(({ kind }) => kind !== "unknown") || /^any /i.test(cell);
 }
@@ -69,6 +62,6 @@ export function joinCells(row: readonly string[]): { text: string; section?: str
       : wordsIn(cell).length > 0 && !looksLikeLine(cell);
   const labels = before.filter((cell) => !LINE_NUMBER.test(cell));
   if (start < 0 || labels.length > 1 || !before.every(isLabel)) return { text: cells.join(" ") };
-  const section = labels.length > 0 ? row[before.indexOf(labels[0])].replace(/^\[(.*)\]$/, "$1") : undefined;
+  const section = labels.length > 0 ? labels[0].replace(/^\[(.*)\]$/, "$1") : undefined;
   return { text: [cells[start], ...orderRest(cells.slice(start + 1))].join(" "), section };
 }
