@@ -1,85 +1,74 @@
-// Each contestant takes one hand from text to its full result, and returns a number that depends on that result.
+// Who is timed. To add a contestant, add an entry to the list at the end:
+//
+//   name     what the table shows, and what `npm run bench -- speed WORD` looks in
+//   prepare  returns `inputs` and `run`, and is called only if the contestant runs. `run` takes one input from text to
+//            its full result, and returns a number that depends on that result
+//   against  pairs of another contestant's name and, where there is a target, the least ratio of speed to it
 
-import Majiang from "@kobalab/majiang-core";
-import hk from "hk-mahjong";
 import { score, waits } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
 import { hkos, hongKongCasual, singapore, taiwaneseClassic, taiwaneseClub } from "mahjong-scoring/rulesets";
-import { toHand } from "../support/random-hands.js";
-import { makeCardWork, makeDeals, toMajiang, toWaitingHand } from "./workloads.js";
+import { HULE, PEERS, TINGPAI } from "./peers.js";
+import { importRelease, RELEASE } from "./release.js";
+import { completeHands, makeCardWork, makeDeals, toWaitingHand } from "./workloads.js";
 
-/** hk-mahjong takes about fifty times as long as majiang-core, so it gets the first few hands only. */
-const HK_MAHJONG_HANDS = 300;
-const HK_SUITS = { m: "character", p: "dot", s: "bamboo", z: "honor" };
+const HOUSE_RULES = {
+  variants: ["half-spicy"],
+  cap: 10,
+  stake: 50,
+  patterns: { "mixed-terminals": true, "all-pungs": 4 },
+};
 
-function scorer(name, ruleset, hands, against, target) {
+/** Every hand is complete, so a refusal with no score throws: it would mean that less work was being timed. */
+function scoring(ruleset, inputs = completeHands(ruleset), scoreHand = score) {
   const run = (hand) => {
-    const result = score(hand, ruleset);
-    // Every hand is complete, so any other refusal would mean that less work was being timed.
+    const result = scoreHand(hand, ruleset);
     return (result.valid ? result : result.score).total;
   };
-  return { name, inputs: hands, run, against, target };
+  return { inputs, run };
 }
 
-function majiangContestants(deals) {
-  const inputs = deals.map(toMajiang);
-  const rule = Majiang.rule();
-  const params = [0, 1, 2, 3].map((zhuangfeng) =>
-    [0, 1, 2, 3].map((menfeng) => Majiang.Util.hule_param({ rule, zhuangfeng, menfeng })),
-  );
-  const hule = ({ text, discard, round, seat }) =>
-    Majiang.Util.hule(Majiang.Shoupai.fromString(text), discard, params[round][seat]).defen;
-  const tingpai = ({ waiting }) => Majiang.Util.tingpai(Majiang.Shoupai.fromString(waiting)).length;
-  return [
-    { name: "majiang-core hule", inputs, run: hule },
-    { name: "majiang-core tingpai", inputs, run: tingpai },
-  ];
-}
-
-function hkMahjongContestant(deals) {
-  const tile = ([digit, suit]) => new hk.Tile({ suit: HK_SUITS[suit], value: Number(digit) });
-  const run = ({ concealed, melds }) => {
-    const hand = new hk.Hand({
-      tiles: concealed.map(tile),
-      melds: melds.map(({ tiles }) => new hk.Meld(tiles.map(tile))),
-    });
-    const splits = new hk.ExplorerOfWinningPermutations(hand).getWinningPermutations();
-    return Math.max(0, ...splits.map((split) => Number(hk.FaanCalculator.calculate(split).value) || 0));
+function scoringCard(missesInTen) {
+  const { card, hands } = makeCardWork(missesInTen);
+  const run = (hand) => {
+    const result = score(hand, card);
+    return result.valid ? result.total : result.reason.lacks.length;
   };
-  return { name: "hk-mahjong", inputs: deals.slice(0, HK_MAHJONG_HANDS), run, against: "majiang-core hule" };
+  return { inputs: hands, run };
 }
 
-export function listContestants() {
-  const deals = makeDeals(4);
-  // Through JSON, as a server would get them: strings that were built by joining are slower to read.
-  const asSent = (hands) => JSON.parse(JSON.stringify(hands));
-  const fourteen = asSent(deals.map(toHand));
-  const seventeen = asSent(makeDeals(5).map(toHand));
-  const { card, hands: onCard, concreteHands } = makeCardWork();
-  const house = withHouseRules(hkos, {
-    variants: ["half-spicy"],
-    cap: 10,
-    stake: 50,
-    patterns: { "mixed-terminals": true, "all-pungs": 4 },
-  });
-  const hule = "majiang-core hule";
+/** A ruleset that the first release had, beside that release on the same hands. */
+function besideRelease(ruleset) {
+  const then = `${RELEASE}, ${ruleset.id}`;
+  const prepareThen = async () => {
+    const release = await importRelease();
+    const asReleased = release.rulesets.find(({ id }) => id === ruleset.id);
+    return scoring(asReleased, completeHands(ruleset), release.score);
+  };
   return [
-    ...majiangContestants(deals).map((contestant) => ({ ...contestant, inputs: asSent(contestant.inputs) })),
-    hkMahjongContestant(deals),
-    scorer("score, hkos", hkos, fourteen, hule, 10),
-    scorer("score, hkos with house rules", house, fourteen, "score, hkos", 0.9),
-    scorer("score, hong-kong-casual", hongKongCasual, fourteen, hule, 10),
-    scorer("score, singapore", singapore, fourteen, hule, 10),
-    scorer("score, taiwanese-club", taiwaneseClub, seventeen, hule, 4),
-    scorer("score, taiwanese-classic", taiwaneseClassic, seventeen, hule, 4),
-    scorer(`score, a card of ${concreteHands} hands`, card, asSent(onCard), hule, 4),
-    scorer("score, hkos as unfrozen JSON", asSent(hkos), fourteen, "score, hkos"),
-    {
-      name: "waits, hkos",
-      inputs: asSent(deals.map(toWaitingHand)),
-      run: (hand) => waits(hand, hkos).length,
-      against: "majiang-core tingpai",
-      target: 5,
-    },
+    { name: then, prepare: prepareThen, needsRelease: true },
+    { name: `score, ${ruleset.id}`, prepare: () => scoring(ruleset), against: [[then, 0.9], [HULE]] },
   ];
 }
+
+export const CONTESTANTS = [
+  ...PEERS,
+  ...[hkos, hongKongCasual, singapore, taiwaneseClub, taiwaneseClassic].flatMap(besideRelease),
+  { name: "score, a card, 3 in 10 miss", prepare: () => scoringCard(3), against: [[HULE, 3]] },
+  { name: "score, a card, all win", prepare: () => scoringCard(0), against: [[HULE]] },
+  {
+    name: "score, hkos with house rules",
+    prepare: () => scoring(withHouseRules(hkos, HOUSE_RULES)),
+    against: [["score, hkos"]],
+  },
+  {
+    name: "score, hkos as unfrozen JSON",
+    prepare: () => scoring(JSON.parse(JSON.stringify(hkos))),
+    against: [["score, hkos"]],
+  },
+  {
+    name: "waits, hkos",
+    prepare: () => ({ inputs: makeDeals(4).map(toWaitingHand), run: (hand) => waits(hand, hkos).length }),
+    against: [[TINGPAI]],
+  },
+];

@@ -1,6 +1,6 @@
 // The hands that are timed, in each contestant's own notation.
 
-import { describeRuleset } from "mahjong-scoring";
+import { describeRuleset, formatTiles, parseTiles, score } from "mahjong-scoring";
 import { defineCard } from "mahjong-scoring/config";
 import { american } from "mahjong-scoring/rulesets";
 import {
@@ -34,6 +34,10 @@ export function makeDeals(sets) {
   return random.shuffle([...deals.values()]);
 }
 
+export function completeHands({ handSize }) {
+  return makeDeals((handSize - 2) / 3).map(toHand);
+}
+
 export function toWaitingHand(deal) {
   const { tiles, seat, round } = toHand(withoutWinningTile(deal));
   return { tiles, seat, round };
@@ -56,8 +60,20 @@ export function toMajiang(deal) {
   };
 }
 
-/** A card of at least 1,000 concrete hands, and distinct winning hands on it, with jokers and exposures. */
-export function makeCardWork() {
+/** The hand with one concealed tile exchanged, so that it is no line of the card. */
+function spoil(hand, card, random) {
+  const exposure = /\[.*?\]/g;
+  const exposures = hand.tiles.match(exposure) ?? [];
+  const concealed = parseTiles(hand.tiles.replace(exposure, ""));
+  for (;;) {
+    const exchanged = concealed.with(random.below(concealed.length), random.pick(PLAYING_TILES));
+    const spoilt = { ...hand, tiles: [formatTiles(exchanged), ...exposures].join(" ") };
+    if (score(spoilt, card).reason?.code === "not-a-winning-hand") return spoilt;
+  }
+}
+
+/** A card of at least 1,000 concrete hands, and distinct hands with jokers and exposures, of which some miss by a tile. */
+export function makeCardWork(missesInTen) {
   const lines = describeRuleset(american).patterns;
   const card = defineCard(
     lines.map(({ description, concealed, value }) => `${description} ${concealed ? "C" : "X"}${value}`).join("\n"),
@@ -86,5 +102,6 @@ export function makeCardWork() {
     const tiles = groups.join(" ");
     hands.set(tiles, { tiles, winningTile, from: hands.size % 2 ? "wall" : WINDS[0], seat: WINDS[1] });
   }
-  return { card, hands: [...hands.values()], concreteHands: lines.reduce((sum, line) => sum + line.hands, 0) };
+  const mixed = [...hands.values()].map((hand, place) => (place % 10 < missesInTen ? spoil(hand, card, random) : hand));
+  return { card, hands: random.shuffle(mixed) };
 }
