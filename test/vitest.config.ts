@@ -15,7 +15,15 @@ export default defineConfig({
         },
       },
       // These need the registry or a browser, so `npm test` leaves them to CI.
-      { extends: true, test: { name: "package", include: ["test/package/*.test.ts"], hookTimeout: 600_000 } },
+      {
+        extends: true,
+        test: {
+          name: "package",
+          include: ["test/package/*.test.ts"],
+          globalSetup: "test/package/setup.ts",
+          hookTimeout: 600_000,
+        },
+      },
       { extends: true, test: { name: "playground", include: ["test/playground/*.test.ts"], hookTimeout: 120_000 } },
     ],
   },

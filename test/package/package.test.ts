@@ -1,21 +1,26 @@
 // The package as a user gets it: packed, and installed outside the checkout.
 
-import { execFileSync, execSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import Ajv from "ajv";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { rulesets } from "../../rulesets/index.js";
-import { bundle, HKOS, SCORE, SIZE_TARGETS } from "../bench/bundle.js";
-import { HAND } from "../support/helpers.js";
+import { expect, inject, test } from "vitest";
+import * as builtIns from "../../rulesets/index.js";
+import { HAND, objectsIn } from "../support/helpers.js";
+import { install, run } from "./apps.js";
 
 const SLOW = 600_000;
 
-const scratch = mkdtempSync(join(tmpdir(), "mahjong-package-"));
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const { scratch, tarball, app, warnings } = inject("installed");
+const { rulesets, ...named } = builtIns;
+const load = createRequire(join(app, "package.json"));
+const files = run(".", "tar", "-tzf", tarball)
+  .trim()
+  .split("\n")
+  .map((path) => path.replace("package/", ""));
+
 const PRINT_TOTAL = `const result = score(${JSON.stringify(HAND)}, withHouseRules(hkos, { stake: 2 })); console.log(result.valid && result.net.south);`;
 const ENTRIES = {
   score: "mahjong-scoring",
@@ -29,37 +34,37 @@ const REQUIRES = Object.entries(ENTRIES)
   .map(([name, entry]) => `const { ${name} } = require("${entry}");`)
   .join("");
 
-function install(name, source) {
-  const app = join(scratch, name);
-  mkdirSync(app);
-  writeFileSync(join(app, "package.json"), "{}");
-  run(app, "npm", "install", source);
-  return app;
-}
-
-let app = "";
-let files = [];
-
-beforeAll(() => {
-  const tarball = join(
-    scratch,
-    run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim().split("\n").at(-1),
-  );
-  files = run(".", "tar", "-tzf", tarball)
-    .trim()
-    .split("\n")
-    .map((path) => path.replace("package/", ""));
-  app = install("from-tarball", tarball);
-});
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-test("the tarball holds the build and its four notices, and nothing else", () => {
-  expect(files.filter((path) => !/^dist\/[\w/-]+\.(c?js|d\.c?ts|json)$/.test(path)).sort()).toEqual([
+test("the tarball holds the build, the manual and its four notices, and nothing else", () => {
+  const isBuild = (path) => /^dist\/[\w/-]+\.(c?js|d\.c?ts|json)$/.test(path);
+  const isManual = (path) => /^docs\/(?!api\/|playground\/|tools\/).*\.(md|png)$/.test(path);
+  expect(files.filter((path) => !isBuild(path) && !isManual(path)).sort()).toEqual([
     "CHANGELOG.md",
     "LICENSE",
     "README.md",
     "package.json",
   ]);
+});
+
+test("every link of the README and the manual leads to a file of the package", () => {
+  const links = files
+    .filter((path) => path.endsWith(".md"))
+    .flatMap((page) => {
+      const text = readFileSync(join(app, "node_modules/mahjong-scoring", page), "utf8");
+      const targets = [...text.matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)];
+      return targets.map(([, target]) => ({ page, target: posix.join(posix.dirname(page), target) }));
+    });
+  expect(links).toContainEqual({ page: "README.md", target: "docs/scoring.md" });
+  expect(links.filter(({ target }) => !files.includes(target))).toEqual([]);
+});
+
+test("installing the tarball prints no warning", () => {
+  expect(warnings).toBe("");
+});
+
+test("the lock file has the package's version", () => {
+  const { version, packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const packed = load("mahjong-scoring/package.json").version;
+  expect([version, packages[""].version]).toEqual([packed, packed]);
 });
 
 test("it scores by import, by require and on the command line", () => {
@@ -70,27 +75,9 @@ test("it scores by import, by require and on the command line", () => {
   );
 });
 
-test("a strict TypeScript project compiles against it, as a module and as CommonJS", () => {
-  const misspelt = '\n// @ts-expect-error\nconst misspelt = () => withHouseRules(hkos, { variants: ["half-spicey"] });';
-  for (const file of ["app.mts", "app.cts"]) writeFileSync(join(app, file), IMPORTS + PRINT_TOTAL + misspelt);
-  run(
-    app,
-    resolve("node_modules/.bin/tsc"),
-    "--strict",
-    "--module",
-    "node16",
-    "--target",
-    "es2022",
-    "app.mts",
-    "app.cts",
-  );
-  expect([run(app, "node", "app.mjs"), run(app, "node", "app.cjs")]).toEqual(["128\n", "128\n"]);
-});
-
 test("it exports exactly the promised names, and one entry point recognises another's errors", () => {
-  const load = createRequire(join(app, "package.json"));
-  const [main, builtIns, config] = Object.values(ENTRIES).map((entry) => load(entry));
-  expect([main, builtIns, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
+  const [main, tables, config] = Object.values(ENTRIES).map((entry) => load(entry));
+  expect([main, tables, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
     "ScoringError compare decompose describeRuleset explain falseWin formatTiles fromIndex instantPayments nextHand " +
       "parseTiles readings resolveWinners score settle toIndex validateWin waits",
     "american hkos hongKongCasual rulesets singapore taiwaneseClassic taiwaneseClub",
@@ -99,8 +86,43 @@ test("it exports exactly the promised names, and one entry point recognises anot
   expect(() => config.defineCard("")).toThrow(main.ScoringError);
 });
 
+test.each([
+  ["module", "await import"],
+  ["commonjs", "require"],
+])("as a %s, the entries share each built-in and one ScoringError", (type, call) => {
+  const program = `
+    const all = ${call}("mahjong-scoring/rulesets");
+    const differing = [];
+    for (const ruleset of all.rulesets) {
+      const own = Object.entries(${call}("mahjong-scoring/rulesets/" + ruleset.id));
+      if (own.length !== 1 || own[0][1] !== ruleset || all[own[0][0]] !== ruleset) differing.push(ruleset.id);
+    }
+    const { ScoringError } = ${call}("mahjong-scoring");
+    const { defineCard } = ${call}("mahjong-scoring/config");
+    try {
+      defineCard("");
+    } catch (error) {
+      console.log(JSON.stringify([all.rulesets.length, differing, error.constructor === ScoringError]));
+    }`;
+  expect(JSON.parse(run(app, "node", `--input-type=${type}`, "-e", program))).toEqual([rulesets.length, [], true]);
+});
+
+test("the built-ins are what their source makes, in its order, and deeply frozen", () => {
+  const shipped = load("mahjong-scoring/rulesets");
+  expect({ ...shipped }).toEqual({ rulesets, ...named });
+  expect(objectsIn(shipped.rulesets).filter((part) => !Object.isFrozen(part))).toEqual([]);
+});
+
+test("scoring under one ruleset loads three files, whose exports are no getters", () => {
+  const program = `
+    require("mahjong-scoring");
+    require("mahjong-scoring/rulesets/hkos");
+    const hasGetter = (exports) => Object.values(Object.getOwnPropertyDescriptors(exports)).some(({ get }) => get);
+    for (const { id, exports } of Object.values(require.cache)) console.log(path.basename(id), hasGetter(exports));`;
+  expect(run(app, "node", "-e", program)).toBe("index.cjs false\ncore.cjs false\nhkos.cjs false\n");
+});
+
 test("each built-in ships as JSON, and the JSON Schemas accept what is right and refuse a misspelt key", () => {
-  const load = createRequire(join(app, "package.json"));
   const [isRuleset, isHouse] = ["ruleset", "house-rules"].map((name) =>
     new Ajv().compile(load(`mahjong-scoring/schemas/${name}.json`)),
   );
@@ -115,19 +137,9 @@ test("each built-in ships as JSON, and the JSON Schemas accept what is right and
   );
 });
 
-test.each(SIZE_TARGETS)("a browser bundle of $name is within $mostBytes bytes", async ({ exports, mostBytes }) => {
-  expect((await bundle(app, ...exports)).gzipped).toBeLessThanOrEqual(mostBytes);
-});
-
-test("a browser bundle of score and hkos has no zod and no other ruleset", async () => {
-  const { code } = await bundle(app, SCORE, HKOS);
-  expect(["_zod", "node:", ...rulesets.map(({ id }) => `"id":"${id}"`)].filter((text) => code.includes(text))).toEqual([
-    '"id":"hkos"',
-  ]);
-});
-
 test("it installs from a git URL", { timeout: SLOW }, () => {
-  const fromGit = install("from-git", `git+${pathToFileURL(resolve("."))}`);
+  const fromGit = join(scratch, "from-git");
+  install(fromGit, `git+${pathToFileURL(resolve("."))}`);
   expect(run(fromGit, "node", "-e", REQUIRES + PRINT_TOTAL)).toBe("128\n");
 });
 

@@ -1,0 +1,43 @@
+// The packed package in a browser: how much it weighs, and that it needs nothing that the oldest supported ones lack.
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { transform } from "esbuild";
+import { expect, inject, test } from "vitest";
+import { rulesets } from "../../rulesets/index.js";
+import { bundle, HKOS, SCORE, SIZE_TARGETS } from "../bench/bundle.js";
+import { run } from "./apps.js";
+
+const { app } = inject("installed");
+
+/** The rows of the manual's table, such as `| Safari | 16.4 |`, as esbuild's targets. */
+const OLDEST = [
+  ...readFileSync("docs/compatibility.md", "utf8").matchAll(/^\| (Chrome|Edge|Firefox|Safari)\b.*?\| ([\d.]+) \|/gm),
+].map(([, browser, version]) => browser.toLowerCase() + version);
+
+test.each(SIZE_TARGETS)("a bundle of $name is within $mostBytes bytes", async ({ exports, mostBytes }) => {
+  expect((await bundle(app, ...exports)).gzipped).toBeLessThanOrEqual(mostBytes);
+});
+
+test.each([HKOS, HKOS.replace("rulesets", "rulesets/hkos")])(
+  "a bundle of score has no zod and no other ruleset with: %s",
+  async (hkos) => {
+    const { code } = await bundle(app, SCORE, hkos);
+    const marks = ["_zod", '"node:', ...rulesets.map(({ id }) => `"format":1,"id":"${id}"`)];
+    expect(marks.filter((mark) => code.includes(mark))).toEqual(['"format":1,"id":"hkos"']);
+  },
+);
+
+test("the oldest browsers can parse every entry and its dependencies, regular expressions included", async () => {
+  const entries = ["", "/rulesets", "/config"].map((entry) => `export * from "mahjong-scoring${entry}";`);
+  const { code } = await bundle(app, ...entries);
+  // esbuild rewrites whatever a target lacks, so the same output means that it lacks nothing.
+  const linesFor = async (target) => (await transform(code, { target })).code.split("\n");
+  const asBuilt = new Set(await linesFor("esnext"));
+  expect(OLDEST).toHaveLength(4);
+  expect((await linesFor(OLDEST)).filter((line) => !asBuilt.has(line))).toEqual([]);
+});
+
+test("the entries use no method or global that the oldest browsers lack", () => {
+  expect(run(".", resolve("node_modules/.bin/tsc"), "--project", "test/package/tsconfig.browsers.json")).toBe("");
+});
