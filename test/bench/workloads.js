@@ -65,11 +65,14 @@ function spoil(hand, card, random) {
   const exposure = /\[.*?\]/g;
   const exposures = hand.tiles.match(exposure) ?? [];
   const concealed = parseTiles(hand.tiles.replace(exposure, ""));
-  for (;;) {
-    const exchanged = concealed.with(random.below(concealed.length), random.pick(PLAYING_TILES));
-    const spoilt = { ...hand, tiles: [formatTiles(exchanged), ...exposures].join(" ") };
+  for (let tries = 0; tries < 100; tries++) {
+    const stray = random.pick(PLAYING_TILES);
+    const exchanged = concealed.with(random.below(concealed.length), stray);
+    const winningTile = exchanged.includes(hand.winningTile) ? hand.winningTile : stray;
+    const spoilt = { ...hand, winningTile, tiles: [formatTiles(exchanged), ...exposures].join(" ") };
     if (score(spoilt, card).reason?.code === "not-a-winning-hand") return spoilt;
   }
+  throw new Error(`No exchange makes ${hand.tiles} miss the card.`);
 }
 
 /** A card of at least 1,000 concrete hands, and distinct hands with jokers and exposures, of which some miss by a tile. */

@@ -16,6 +16,7 @@ const [, readmeExample, readmeOutput] = readFileSync("README.md", "utf8").match(
 
 const named = Object.entries(builtIns).filter(([name]) => name !== "rulesets");
 const ownEntries = `
+  export { score } from "mahjong-scoring";
   import { withHouseRules } from "mahjong-scoring/config";
   ${named.map(([name, { id }]) => `import { ${name} } from "mahjong-scoring/rulesets/${id}";`).join("\n")}
   // @ts-expect-error
