@@ -46,7 +46,9 @@ describe.each([OLDEST_TYPESCRIPT, devDependencies.typescript])("under TypeScript
   });
 
   test("programs compile and run, as modules and as CommonJS", () => {
-    tsc("--module", "node16", "--declaration", ...filesWith(".mts", ".cts"));
+    // The oldest cannot write the name of an inferred Ruleset into a declaration, as docs/compatibility.md says.
+    const declarations = version === OLDEST_TYPESCRIPT ? [] : ["--declaration"];
+    tsc("--module", "node16", ...declarations, ...filesWith(".mts", ".cts"));
     for (const [name, { output }] of Object.entries(PROGRAMS)) {
       expect([run(app, "node", `${name}.mjs`), run(app, "node", `${name}.cjs`)]).toEqual([output, output]);
     }
