@@ -1,8 +1,8 @@
+import { cardRuleset } from "../src/config/card-ruleset.js";
 import type { Pattern } from "../src/format/pattern.js";
 import type { Ruleset } from "../src/format/ruleset.js";
 import { PRACTICE_CARD } from "./practice-card.js";
 import { builtIn, text } from "./shared/build.js";
-import { cardRuleset } from "./shared/card-rules.js";
 import { readPlainCard } from "./shared/plain-card.js";
 
 /** The lines of {@link american}. */
@@ -33,7 +33,7 @@ function listLines(): Pattern<AmericanPattern>[] {
 }
 
 /** American Mah Jongg with an original practice card, which is not the League's card. Its id is `american`. */
-export const american: Ruleset<AmericanPattern, never> = /* @__PURE__ */ builtIn(() => ({
+export const american: Ruleset<AmericanPattern, "three-players"> = /* @__PURE__ */ builtIn(() => ({
   ...cardRuleset("american", listLines()),
   name: text("American practice card", "美式練習牌卡", "美式练习牌卡"),
   description: text(

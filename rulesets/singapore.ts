@@ -1,3 +1,4 @@
+import type { Condition } from "../src/format/condition.js";
 import type { Pattern } from "../src/format/pattern.js";
 import type { InstantRule, Rate } from "../src/format/payments.js";
 import type { Ruleset, Variant } from "../src/format/ruleset.js";
@@ -62,7 +63,11 @@ export type SingaporeVariant =
   | "concealed-ping-hu"
   | "concealed-kongs-are-shown"
   | "bonus-tiles-do-not-qualify"
-  | "without-animals";
+  | "without-animals"
+  | "fei"
+  | "instant-limit-hands"
+  | "thirteen-wonders-double"
+  | "feeder-pays-kong";
 
 function listRows(): Pattern<SingaporePattern>[] {
   const rows = { ...sharedRows(), ...fourteenTileRows() };
@@ -246,6 +251,17 @@ function bonusPairs(): Record<string, InstantRule> {
   };
 }
 
+/** So many pungs of these tiles, which in an incomplete hand may not be won on a discard that completes none of them. */
+function winsAtOnce(of: string, pungs: number): Partial<Pattern> {
+  const mayWin: Condition = {
+    any: [{ shapes: ["complete"] }, "self-drawn", { groups: { kind: "pung", of, winning: true } }],
+  };
+  return {
+    appliesTo: ["complete", "incomplete"],
+    when: { all: [{ groups: { kind: "pung", of }, is: pungs }, mayWin] },
+  };
+}
+
 function listVariants(): Variant<SingaporeVariant>[] {
   const high: Rate = { table: { 1: 2, 2: 3, 3: 5, 4: 10, 5: 20 } };
   const low: Rate = { table: { 1: 1, 2: 2, 3: 3, 4: 5, 5: 10 } };
@@ -364,6 +380,57 @@ function listVariants(): Variant<SingaporeVariant>[] {
       name: text("Without animals", "不用動物牌", "不用动物牌"),
       description: text("144 tiles.", "只用 144 張牌。", "只用 144 张牌。"),
       patch: { tiles: { bonus: "flower" }, patterns: { animal: false, "all-animals": false } },
+    },
+    {
+      id: "fei",
+      name: text("Fei", "飛牌", "飞牌"),
+      description: text(
+        "Four jokers, which cannot be set aside.",
+        "加四張飛牌，不可當花牌攤出。",
+        "加四张飞牌，不可当花牌摊出。",
+      ),
+      patch: { tiles: { jokers: 4 } },
+    },
+    {
+      id: "instant-limit-hands",
+      name: text("Instant limit hands", "大牌即和"),
+      description: text(
+        "Big Three Dragons and Big Four Winds also win on an incomplete hand: self-drawn, or on a tile that completes one of their pungs.",
+        "大三元和大四喜不必成牌即可和：自摸，或和的那張組成其中一組刻子。",
+        "大三元和大四喜不必成牌即可和：自摸，或和的那张组成其中一组刻子。",
+      ),
+      patch: {
+        shapes: { incomplete: { name: text("An incomplete hand", "未成牌"), kind: "any" } },
+        patterns: { "big-three-dragons": winsAtOnce("dragon", 3), "big-four-winds": winsAtOnce("wind", 4) },
+      },
+    },
+    {
+      id: "thirteen-wonders-double",
+      name: text("13 Wonders pays double", "十三幺加倍"),
+      description: text("Every payment for 13 Wonders is doubled.", "十三幺的支付加倍。"),
+      patch: { patterns: { "thirteen-orphans": { multiplies: 2 } } },
+    },
+    {
+      id: "feeder-pays-kong",
+      name: text("The feeder pays for a kong", "放槓者全付", "放杠者全付"),
+      description: text(
+        "Whoever feeds a kong pays every opponent's chip for it.",
+        "放槓的人代各家支付。",
+        "放杠的人代各家支付。",
+      ),
+      patch: {
+        payments: {
+          instant: {
+            "open-kong": { name: text("Added kong", "加槓", "加杠"), each: { groups: { kind: "kong", added: true } } },
+            "fed-kong": {
+              name: text("Kong claimed whole", "大明槓", "大明杠"),
+              amount: 1,
+              paidBy: "feeder",
+              each: { groups: { kind: "kong", claimed: true, added: false } },
+            },
+          },
+        },
+      },
     },
   ];
 }

@@ -4,6 +4,24 @@
  * @module mahjong-scoring
  */
 
+export {
+  type Contest,
+  type GameState,
+  type NextState,
+  nextHand,
+  type Outcome,
+  resolveWinners,
+} from "./calls/between-hands.js";
+export { type CompareOptions, type Comparison, compare } from "./calls/compare.js";
+export { decompose } from "./calls/decompose.js";
+export { type DrawnHand, drawnHand } from "./calls/drawn-hand.js";
+export { type FalseWin, falseWin } from "./calls/false-win.js";
+export { type InstantOptions, instantPayments, type TilesInPlay } from "./calls/instant-payments.js";
+export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./calls/notation.js";
+export { type ReadingScore, readings, score } from "./calls/score.js";
+export { settle, type TypedWin } from "./calls/settle.js";
+export { type Claim, type Problem, type Validation, validateWin } from "./calls/validate.js";
+export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./calls/waits.js";
 export { type Issue, ScoringError } from "./errors/scoring-error.js";
 export type * from "./format/condition.js";
 export type * from "./format/hand.js";
@@ -23,21 +41,5 @@ export {
 } from "./report/describe.js";
 export { explain } from "./report/explain.js";
 export type { ReportOptions } from "./report/phrases.js";
-export {
-  type Contest,
-  type GameState,
-  type NextState,
-  nextHand,
-  type Outcome,
-  resolveWinners,
-} from "./scoring/between-hands.js";
-export { type CompareOptions, type Comparison, compare } from "./scoring/compare.js";
-export { decompose } from "./scoring/decompose.js";
-export { type InstantOptions, instantPayments, type TilesInPlay } from "./scoring/instant-payments.js";
-export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./scoring/notation.js";
-export { type ReadingScore, readings, score } from "./scoring/score.js";
-export { type FalseWin, falseWin, settle, type TypedWin } from "./scoring/settle.js";
-export { type Claim, type Problem, type Validation, validateWin } from "./scoring/validate.js";
-export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./scoring/waits.js";
 export type { Dialect } from "./tiles/dialects.js";
 export type { TileStyle } from "./tiles/styles.js";

@@ -56,7 +56,8 @@ export type HongKongVariant =
   | "concealed-kongs-are-shown"
   | "twelve-tile-liability"
   | "liability-on-self-draw-only"
-  | "multiple-winners";
+  | "multiple-winners"
+  | "shared-liability";
 
 export const BANDED: Rate = { table: { 0: 1, 1: 2, 2: 4, 3: 8, 4: 16, 7: 32, 10: 64 } };
 export const SHARED_PAYMENT: Shares = { discarder: 2, others: 1, selfDraw: 2 };
@@ -273,6 +274,16 @@ function listVariants(): Variant<HongKongVariant>[] {
       name: text("Multiple winners", "一炮多響", "一炮多响"),
       description: text("All who claim a discard win.", "同和一張牌的各家都算和。", "同和一张牌的各家都算和。"),
       patch: { play: { multipleWinners: true } },
+    },
+    {
+      id: "shared-liability",
+      name: text("Shared liability", "分攤包牌", "分摊包牌"),
+      description: text(
+        "All who trigger a liability rule pay equal parts.",
+        "所有要包的人平均分攤。",
+        "所有要包的人平均分摊。",
+      ),
+      patch: { payments: { sharedLiability: true } },
     },
   ];
 }

@@ -2,11 +2,10 @@
 
 import { rulesets } from "../../rulesets/index.js";
 import { printable } from "../errors/wording.js";
+import { inLocale, nameOf } from "../format/names.js";
 import { compare, explain, type Locale, type Result, type Ruleset, score, waits } from "../index.js";
-import { inLocale } from "../patterns/rows.js";
-import { nameOf } from "../report/explain.js";
+import { refusalFor } from "../pipeline/score.js";
 import { translate } from "../report/phrases.js";
-import { refusalFor } from "../scoring/score.js";
 import { joinIds } from "../tiles/write-short.js";
 import { scoreBatch } from "./batch.js";
 import { type Arguments, onlyValue } from "./flags.js";

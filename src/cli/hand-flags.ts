@@ -24,6 +24,11 @@ export const SITUATION_FLAGS: readonly Flag[] = [
   "liable",
   "locked",
   "last-kong",
+  "indicators",
+  "hidden-indicators",
+  "discards",
+  "counters",
+  "deposits",
   "dialect",
 ];
 
@@ -77,6 +82,11 @@ export function waitingHandOf(args: Arguments): WaitingHand {
     bonus: tilesOf(args, "bonus"),
     locked: tilesOf(args, "locked"),
     lastKong: tilesOf(args, "last-kong"),
+    indicators: tilesOf(args, "indicators"),
+    hiddenIndicators: tilesOf(args, "hidden-indicators"),
+    discards: tilesOf(args, "discards"),
+    counters: wholeOf(args, "counters"),
+    deposits: wholeOf(args, "deposits"),
   };
   return hand as WaitingHand;
 }

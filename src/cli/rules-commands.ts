@@ -1,9 +1,9 @@
 // The commands that show a ruleset: rules and card.
 
 import { rulesets } from "../../rulesets/index.js";
+import { listByRound } from "../compile/patterns.js";
 import { printable } from "../errors/wording.js";
 import { describeRuleset, type Locale, type PatternDescription, type RulesetDescription } from "../index.js";
-import { listByRound } from "../patterns/rows.js";
 import { translate } from "../report/phrases.js";
 import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, onlyValue } from "./flags.js";

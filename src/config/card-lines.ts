@@ -1,6 +1,6 @@
 import { MOST_CHARACTERS } from "../errors/limits.js";
-import { expandLine, isSpent, listPatterns, newBudget } from "../readings/card/expand.js";
-import { type Clause, parseLine, type Word } from "../readings/card/notation.js";
+import { expandLine, isSpent, listPatterns, newBudget } from "../shapes/card/expand.js";
+import { type Clause, parseLine, type Word } from "../shapes/card/notation.js";
 
 /** What is wrong with each of a card's lines; an empty text where nothing is. */
 export function judgeLines(lines: readonly string[], copies: readonly number[]): string[] {

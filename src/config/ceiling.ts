@@ -1,106 +1,70 @@
 // An upper bound on what a ruleset can make anybody pay, so that every sum stays an exact integer.
 
+import type { Rules } from "../compile/rules.js";
 import { MOST_STREAK } from "../errors/limits.js";
-import type { Condition } from "../format/condition.js";
 import type { Payments } from "../format/payments.js";
-import { CHOW_LANE, DRAGON_PUNG_LANE, PUNG_LANE, WIND_PUNG_LANE } from "../hand/census.js";
-import type { Row } from "../patterns/rows.js";
-import type { Price } from "../payments/rate.js";
-import type { Rules } from "../scoring/compile.js";
-import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
-import { BONUS_BITS, countBits } from "../tiles/tile-set.js";
-
-/** More than any test can hit, with 17 tiles, 5 kongs and 12 bonus tiles. */
-const MOST_HITS = 34;
-const ANY_TABLE = { seat: 0, round: 1 };
-
-function mostHits(condition: Condition, rules: Rules): number {
-  if (typeof condition === "string") {
-    const meaning = rules.named.get(condition);
-    return meaning === undefined ? 1 : mostHits(meaning, rules);
-  }
-  if (condition.is !== undefined) return 1;
-  if ("any" in condition) return condition.any.reduce((sum: number, part) => sum + mostHits(part, rules), 0);
-  if ("groups" in condition) {
-    const { kind, of } = condition.groups;
-    const sets = Math.floor(rules.equipment.handSize / 3);
-    if (kind === "chow" || kind === "pung" || kind === "kong") return of === "dragon" && !rules.card ? 3 : sets;
-    return rules.equipment.handSize;
-  }
-  if ("tiles" in condition) {
-    const kinds = compileKinds(condition.tiles);
-    const other = otherAt(kinds, ANY_TABLE);
-    return kinds.suited === 0 && (other & ~BONUS_BITS) === 0 ? countBits(other) : MOST_HITS;
-  }
-  return "combo" in condition || "linked" in condition || "spread" in condition ? MOST_HITS : 1;
-}
-
-interface Worth {
-  row: Row;
-  worth: number;
-  replaces: ReadonlySet<number>;
-}
+import { leastSets } from "../hand/features/census.js";
+import { admitsNothing, guardOfAll } from "../hand/features/guard.js";
+import type { Price } from "../payments/prices.js";
+import type { CompiledPattern } from "../selection/pattern.js";
 
 /** True only where it is certain that the two never score together. */
-function excludes(first: Worth, second: Worth, sets: number): boolean {
-  const [a, b] = [first.row, second.row];
-  if (first.replaces.has(b.index) || second.replaces.has(a.index)) return true;
-  const census = a.needsCensus | b.needsCensus;
-  if ((a.needsTraits | b.needsTraits) & (a.barsTraits | b.barsTraits) || census & (a.barsCensus | b.barsCensus))
-    return true;
-  const pungs = Math.max(countBits(census & PUNG_LANE), countBits(census & (DRAGON_PUNG_LANE | WIND_PUNG_LANE)));
-  return countBits(census & CHOW_LANE) + pungs > sets;
+function excludes(a: CompiledPattern, b: CompiledPattern, sets: number): boolean {
+  if (a.replaces.get(b.index) === "all" || b.replaces.get(a.index) === "all") return true;
+  const both = guardOfAll([a.guard, b.guard]);
+  return admitsNothing(both) || leastSets(both) > sets;
 }
 
-function worthOf(row: Row, rules: Rules): Worth {
-  const { each } = row.source;
-  const hits = each === undefined ? 1 : mostHits(each, rules);
-  return {
-    row,
-    worth: (Math.max(...row.byRound) + row.perStreak * MOST_STREAK) * hits,
-    replaces: new Set(row.replaces),
-  };
+function worthOf({ byRound, perStreak, open = 0, mostHits }: CompiledPattern): number {
+  return Math.max(Math.max(...byRound) + perStreak * MOST_STREAK, open) * mostHits;
 }
 
-/** Enough to compare every two of 2,000 rows. Once it is spent, rows are simply added up, which is still a bound. */
+/** Enough to compare every two of 2,000 patterns. Once it is spent, they are simply added up, which is still a bound. */
 const MOST_COMPARISONS = 2_000_000;
 
 /**
- * Adding up every row would refuse sound tables: a doubling rate with no cap passes 2^53 near 50 points. So the rows
+ * Adding up every pattern would refuse sound tables: a doubling rate with no cap passes 2^53 near 50 points. So they
  * are sorted into rivals, no two of which score together, and only the best of each is added.
  */
-function mostPoints(worths: Worth[], sets: number, budget: { comparisons: number }): number {
-  const rivalries: Worth[][] = [];
+function mostPoints(patterns: readonly CompiledPattern[], sets: number, budget: { comparisons: number }): number {
+  const rivalries: CompiledPattern[][] = [];
   let alone = 0;
   let together = 0;
-  for (const entry of worths.sort((a, b) => b.worth - a.worth)) {
-    const isRival = (other: Worth): boolean => --budget.comparisons > 0 && excludes(entry, other, sets);
+  for (const { pattern, worth } of patterns
+    .map((each) => ({ pattern: each, worth: worthOf(each) }))
+    .sort((a, b) => b.worth - a.worth)) {
+    const isRival = (other: CompiledPattern): boolean => --budget.comparisons > 0 && excludes(pattern, other, sets);
     const rivals = budget.comparisons > 0 && rivalries.find((others) => others.every(isRival));
-    if (entry.row.alone) alone = Math.max(alone, entry.worth);
-    else if (rivals) rivals.push(entry);
+    if (pattern.alone) alone = Math.max(alone, worth);
+    else if (rivals) rivals.push(pattern);
     else {
-      rivalries.push([entry]);
-      together += entry.worth;
+      rivalries.push([pattern]);
+      together += worth;
     }
   }
   return Math.max(alone, together);
 }
 
 /** The highest total that any hand could reach before the cap, or more. */
-export function mostUncapped(rules: Rules): number {
-  const { sievesByShape, lines, fallbacks } = rules;
-  const sets = Math.floor(rules.equipment.handSize / 3);
+export function mostUncapped({ played, lines, fallbacks, setup }: Rules): number {
+  const sets = Math.floor(setup.handSize / 3);
   const budget = { comparisons: MOST_COMPARISONS };
-  // A row is tested on many shapes, and is weighed once.
-  const worths: Worth[] = [];
-  const weigh = (row: Row): Worth => {
-    worths[row.index] ??= worthOf(row, rules);
-    return worths[row.index];
-  };
-  const best = (choices: Row[][]): number =>
-    Math.max(0, ...choices.map((rows) => mostPoints(rows.map(weigh), sets, budget)));
-  const byShape = [...sievesByShape.values()].map((sieves) => sieves.flatMap(({ rows }) => rows));
-  return best(byShape) + best(lines.map((row) => [row])) + best(fallbacks.map((row) => [row]));
+  const onShapes = played.map(({ patterns }) => mostPoints(patterns, sets, budget));
+  return [onShapes, lines.map(worthOf), fallbacks.map(worthOf)].reduce(
+    (sum, worths) => sum + Math.max(0, ...worths),
+    0,
+  );
+}
+
+/** Of the patterns that stand alone, and of a card's lines, only one scores. */
+function mostMultiplier({ patterns }: Rules): number {
+  let single = 1;
+  let together = 1;
+  for (const { multiplies, alone, source } of patterns) {
+    if (alone || source.line !== undefined) single = Math.max(single, multiplies);
+    else together *= multiplies;
+  }
+  return single * together;
 }
 
 /** A table need not rise, so its price is highest at the top or where its dearest band below the top starts. */
@@ -115,19 +79,35 @@ function dearestTotals({ rate, shares }: Payments, top: number): number[] {
 /** The most that one player could collect or pay at once, or more. */
 export function mostMoney(rules: Rules, uncapped: number): number {
   const { prices, source } = rules;
-  const { dealerExtra, falseWin, instant = {}, instantMultiplier = 1 } = source.payments;
+  const {
+    dealerExtra,
+    falseWin,
+    tiers = [],
+    terminalDiscards = 0,
+    notReady = 0,
+    instantMultiplier = 1,
+  } = source.payments;
   const penaltyTotal =
     falseWin && "total" in falseWin ? (falseWin.total === "limit" ? (source.cap ?? source.limit) : falseWin.total) : 0;
   const extra = dealerExtra ? dealerExtra.base + dealerExtra.perStreak * MOST_STREAK : 0;
-  const top = Math.max(source.cap ?? uncapped, penaltyTotal ?? 0) + extra;
-  const totals = [top, ...dearestTotals(source.payments, top)];
-  const highest = (price: Price): number => totals.reduce((most, total) => Math.max(most, price(total)), 0);
+  const mostTotal = rules.passesCap ? Math.max(uncapped, source.cap ?? 0) : (source.cap ?? uncapped);
+  const top = Math.max(mostTotal, penaltyTotal ?? 0, terminalDiscards) + extra;
+  const roundTiers = tiers.flatMap(({ from }) => [from - 1, from]).filter((total) => total >= 0 && total < top);
+  const totals = [top, ...roundTiers, ...dearestTotals(source.payments, top)];
+  const fu = rules.fuPatterns.reduce((sum, pattern) => sum + worthOf(pattern), source.fu?.roundUpTo ?? 0);
+  const highest = (price: Price): number =>
+    totals.reduce((most, total) => Math.max(most, price(total, fu)), 0) * prices.dealerTimes + prices.roundUpTo - 1;
+  const shares = Math.max(
+    3 * (highest(prices.selfDraw) + prices.selfDrawBonus),
+    highest(prices.discarder) + 2 * highest(prices.others),
+  );
   const win =
-    Math.max(3 * highest(prices.selfDraw), highest(prices.discarder) + 2 * highest(prices.others)) * prices.jokerless;
-  const inPlay = Object.values(instant).reduce(
-    (sum, { amount, each, dealt = 1 }) => sum + amount * dealt * mostHits(each, rules),
+    (shares + 3 * MOST_STREAK * prices.counter) * prices.jokerless * mostMultiplier(rules) +
+    MOST_STREAK * prices.deposit;
+  const inPlay = rules.instant.reduce(
+    (sum, { source: { amount, dealt = 1 }, each }) => sum + amount * dealt * each.mostHits,
     0,
   );
   const penalty = falseWin && "amount" in falseWin ? falseWin.amount : 0;
-  return prices.stake * Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty);
+  return prices.stake * Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty, notReady);
 }

@@ -1,5 +1,5 @@
 import type { Hand } from "../format/hand.js";
-import { EVENTS } from "../hand/events.js";
+import { EVENT_NAMES } from "../hand/events.js";
 import { type Fields, isLeftOut, readChoice, readFrom, readSeat } from "../hand/fields.js";
 import { HAND_FIELDS, MELD_FIELDS } from "../hand/read.js";
 import { WINDS } from "../tiles/wind.js";
@@ -17,7 +17,7 @@ const HAND_CLEANERS: Cleaners = {
   dealer: wind,
   from: (from) => WINDS[readFrom(from)] ?? "wall",
   liable: (liable) => WINDS[readSeat(liable, "liable", "nobody")] ?? "nobody",
-  events: (events) => (events as unknown[]).map((event) => readChoice(event, "events", EVENTS)),
+  events: (events) => (events as unknown[]).map((event) => readChoice(event, "events", EVENT_NAMES)),
   melds: (melds) => (melds as Fields[]).map((meld) => clean(meld, MELD_FIELDS, MELD_CLEANERS)),
 };
 

@@ -1,43 +1,39 @@
 // What a schema cannot see: whether a ruleset's sound parts make sense together.
 
+import { compileRuleset } from "../compile/rules.js";
+import { compileSupply } from "../compile/setup.js";
 import { MOST_PATTERNS } from "../errors/limits.js";
 import { ScoringError } from "../errors/scoring-error.js";
 import type { TileKinds } from "../format/condition.js";
-import type { Pattern, Shape } from "../format/pattern.js";
+import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
-import { compileEquipment } from "../hand/equipment.js";
-import { LINE_TILES } from "../readings/card/notation.js";
-import { compileRuleset } from "../scoring/compile.js";
-import { FIRST_FLOWER, isBonus } from "../tiles/tile.js";
-import { compileKinds, otherAt } from "../tiles/tile-kinds.js";
-import { tilesIn } from "../tiles/tile-set.js";
+import { LINE_TILES } from "../shapes/card/notation.js";
+import { compileKinds } from "../tiles/tile-kinds.js";
+import { BONUS_TILES, NO_TILES, PLAYING, type TileSet } from "../tiles/tile-set.js";
 import { judgeLines } from "./card-lines.js";
 import { mostMoney, mostUncapped } from "./ceiling.js";
-import type { Fault, Path } from "./faults.js";
+import { type Fault, faultsAt, type Path } from "./faults.js";
+import { linksSets } from "./language-schema.js";
+import { paymentFaults } from "./payment-faults.js";
 import { TOO_MANY_PATTERNS } from "./plain-data.js";
-import { conditionFaults, type Locate, replacementFaults } from "./references.js";
+import { allPatterns, conditionFaults, type Locate, replacementFaults } from "./references.js";
+import { shapeFaults } from "./shape-schema.js";
+import { workFaults } from "./work.js";
 
 const NO_LIMIT = '"limit" needs the ruleset to have a cap or a limit.';
 
-/** A fault for each message whose test is true. */
-function faultsAt(path: Path, ...tests: [boolean | undefined, string][]): Fault[] {
-  return tests.filter(([wrong]) => wrong).map(([, message]) => ({ path, message }));
+/** Whether these kinds are the same for every seat and round, and all among those. */
+function areAll(source: TileKinds | undefined, allowed: TileSet): boolean {
+  const { always, bySeatAndRound } = compileKinds(source);
+  return bySeatAndRound === undefined && always.isWithin(allowed);
 }
-
-/** Whether these kinds are the same for every seat and round, and all pass the test. */
-function areAll(source: TileKinds | undefined, test: (tile: number) => boolean): boolean {
-  const kinds = compileKinds(source);
-  return otherAt(kinds, { seat: 0, round: 0 }) === kinds.other && tilesIn(kinds).every(test);
-}
-
-const isPlayingTile = (tile: number): boolean => tile < FIRST_FLOWER;
 
 function hasLimit({ cap, limit }: Ruleset): boolean {
   return (cap ?? limit) !== undefined;
 }
 
 function patternFaults(
-  { value, shape, appliesTo, line, concealed, fallback }: Pattern,
+  { value, shape, appliesTo, line, concealed, jokerless, fallback, pool, each }: Pattern,
   ruleset: Ruleset,
   path: Path,
 ): Fault[] {
@@ -51,32 +47,30 @@ function patternFaults(
       concealed !== undefined && !isLine,
       'concealed is for a card line. For a closed hand, test { "groups": { "claimed": true }, "is": 0 }.',
     ],
+    [jokerless !== undefined && !isLine, "jokerless is for a card line."],
+    [isLine && (shape ?? appliesTo) !== undefined, "A line takes no shape or appliesTo."],
     [
-      [shape, line, appliesTo].filter((key) => key !== undefined).length > 1,
-      "Give only one of shape, line and appliesTo.",
+      pool !== undefined &&
+        !(typeof each === "object" && "combo" in each && linksSets(each.combo) && each.is === undefined),
+      'A pattern in a pool links sets. Give it each, with a combo of chows, pungs or kongs and no "is".',
     ],
     [fallback && (isLine || shape !== undefined), "A fallback cannot make a shape or be a line."],
   );
 }
 
-function shapeFaults(shape: Shape, handSize: number, path: Path): Fault[] {
-  if (shape.kind === "bonus") return [];
-  const misfit = `This shape cannot have ${handSize} tiles. Check its counts.`;
-  if (shape.kind === "pairs") {
-    const paired = handSize - 3 * (shape.pungs ?? 0);
-    return faultsAt(path, [paired < 0 || paired % 2 !== 0, misfit]);
-  }
-  const kinds = shape.singles.map(({ of }) => tilesIn(compileKinds(of)));
-  const singles = shape.singles.reduce((sum, { count }, place) => sum + (count ?? kinds[place].length), 0);
-  return faultsAt(
-    path,
-    [singles + 1 + 3 * (shape.sets ?? 0) !== handSize, misfit],
-    [new Set(kinds.flat()).size < kinds.flat().length, "A tile is in two entries of singles. Keep it in one."],
-    [
-      !shape.singles.every(({ of }) => areAll(of, isPlayingTile)),
-      "singles takes only suit tiles and honours, the same for every seat.",
-    ],
-  );
+/** They only add up, so of a pattern's fields they have no use for those that choose among patterns or shapes. */
+function fuFaults({ patterns, fu }: Ruleset, locate: Locate): Fault[] {
+  const ids = new Set(patterns.map(({ id }) => id));
+  const unused = ["shape", "line", "multiplies", "pool", "displaces", "alone", "qualifies", "fallback"] as const;
+  return (fu?.patterns ?? []).flatMap((pattern) => {
+    const repeated = ids.has(pattern.id);
+    ids.add(pattern.id);
+    return faultsAt(
+      locate(pattern.id),
+      [repeated, "The id is a duplicate. Give each pattern its own."],
+      [unused.some((key) => pattern[key] !== undefined), `A pattern of fu takes none of ${unused.join(", ")}.`],
+    );
+  });
 }
 
 /** A card line, and the path of its pattern. */
@@ -86,7 +80,7 @@ export type LocatedLine = [Path, string];
 export function lineFaults(lines: readonly LocatedLine[], ruleset: Ruleset): Fault[] {
   const messages = judgeLines(
     lines.map(([, line]) => line),
-    compileEquipment(ruleset).copies,
+    compileSupply(ruleset).copies,
   );
   return lines.flatMap(([path], place) => faultsAt([...path, "line"], [messages[place] !== "", messages[place]]));
 }
@@ -100,15 +94,21 @@ function cardFaults(ruleset: Ruleset, locate: Locate): Fault[] {
     ...faultsAt(["handSize"], [ruleset.handSize !== LINE_TILES, `A card's hands have ${LINE_TILES} tiles.`]),
     ...faultsAt(
       ["tiles", "bonus"],
-      [tilesIn(compileKinds(ruleset.tiles?.bonus)).length > 0, "A ruleset with card has no bonus tiles."],
+      [!areAll(ruleset.tiles?.bonus, NO_TILES), "A ruleset with card has no bonus tiles."],
+    ),
+    ...faultsAt(
+      ["tiles", "jokers"],
+      [ruleset.tiles?.jokers !== undefined, "A ruleset with card has its jokers in card."],
     ),
     ...faultsAt(["patterns"], [lines.length === 0, "A ruleset with card needs a pattern with a line."]),
     ...lineFaults(lines, ruleset),
   ];
 }
 
-function moneyFaults(ruleset: Ruleset, path: Path): Fault[] {
+function compiledFaults(ruleset: Ruleset, path: Path): Fault[] {
   const rules = compileRuleset(ruleset);
+  const tooMuchWork = workFaults(rules);
+  if (tooMuchWork.length > 0) return tooMuchWork;
   const uncapped = mostUncapped(rules);
   return faultsAt(
     path,
@@ -130,13 +130,19 @@ export interface Blame {
 
 /** The faults that nothing added to the ruleset could mend, and that take no compiling to find. */
 export function partFaults(ruleset: Ruleset, locate: Locate): Fault[] {
-  const { patterns, shapes = {}, tiles, payments, handSize } = ruleset;
+  const { shapes = {}, tiles, payments, handSize } = ruleset;
   const penalty = payments?.falseWin;
   return [
-    ...patterns.flatMap((pattern) => patternFaults(pattern, ruleset, locate(pattern.id))),
-    ...Object.entries(shapes).flatMap(([id, shape]) => (handSize ? shapeFaults(shape, handSize, ["shapes", id]) : [])),
-    ...faultsAt(["tiles", "bonus"], [!areAll(tiles?.bonus, isBonus), "Give only flowers, seasons and animals."]),
-    ...faultsAt(["tiles", "without"], [!areAll(tiles?.without, isPlayingTile), "Give only suit tiles and honours."]),
+    ...allPatterns(ruleset).flatMap((pattern) => patternFaults(pattern, ruleset, locate(pattern.id))),
+    ...fuFaults(ruleset, locate),
+    ...Object.entries(shapes).flatMap(([id, shape]) =>
+      (handSize ? shapeFaults(shape, handSize) : []).map((message) => ({ path: ["shapes", id], message })),
+    ),
+    ...faultsAt(
+      ["tiles", "bonus"],
+      [!areAll(tiles?.bonus, BONUS_TILES), "Give only flowers, seasons, animals, H and spare-joker."],
+    ),
+    ...faultsAt(["tiles", "without"], [!areAll(tiles?.without, PLAYING), "Give only suit tiles and honours."]),
     ...faultsAt(
       ["payments", "falseWin"],
       [penalty && "total" in penalty && penalty.total === "limit" && !hasLimit(ruleset), NO_LIMIT],
@@ -146,13 +152,17 @@ export function partFaults(ruleset: Ruleset, locate: Locate): Fault[] {
 }
 
 export function consistencyFaults(ruleset: Ruleset, { locate, money, incomplete }: Blame): Fault[] {
-  const { patterns, payments, handSize } = ruleset;
-  if (patterns.length > MOST_PATTERNS) return [{ path: ["patterns"], message: TOO_MANY_PATTERNS }];
-  const faults = [...partFaults(ruleset, locate), ...cardFaults(ruleset, locate)];
+  const { payments, handSize } = ruleset;
+  if (allPatterns(ruleset).length > MOST_PATTERNS) return [{ path: ["patterns"], message: TOO_MANY_PATTERNS }];
+  const faults = [
+    ...partFaults(ruleset, locate),
+    ...cardFaults(ruleset, locate),
+    ...(payments ? paymentFaults(ruleset) : []),
+  ];
   const cycles = replacementFaults(ruleset, locate);
   if (faults.length > 0 || !payments || !handSize) return [...faults, ...cycles];
   try {
-    return [...cycles, ...moneyFaults(ruleset, money)];
+    return [...cycles, ...compiledFaults(ruleset, money)];
   } catch (error) {
     if (!(error instanceof ScoringError)) throw error;
     return incomplete ? cycles : [...cycles, { path: [], message: error.message }];

@@ -22,3 +22,8 @@ export function toIssue({ path, message }: Fault): Issue {
     .map((step, index) => (typeof step === "number" ? `[${step}]` : index === 0 ? step : `.${step}`));
   return { path: printable(steps.join("")), message };
 }
+
+/** A fault for each message whose test is true. */
+export function faultsAt(path: Path, ...tests: [boolean | undefined, string][]): Fault[] {
+  return tests.filter(([wrong]) => wrong).map(([, message]) => ({ path, message }));
+}

@@ -1,13 +1,15 @@
 import { MOST_CHARACTERS } from "../errors/limits.js";
 import { misspeltName, quote, unknownAmong, unknownName } from "../errors/wording.js";
+import type { Pattern } from "../format/pattern.js";
 import type { Payments } from "../format/payments.js";
 import type { HouseRules, Patch, Ruleset, Variant } from "../format/ruleset.js";
+import { withIncluded } from "../format/variants.js";
 import { consistencyFaults } from "./consistency.js";
 import type { Fault } from "./faults.js";
 import { meansNullInPatch } from "./nulls.js";
 import { applyPatch, isWholeInstant } from "./patch.js";
 import { type Data, readPlainData } from "./plain-data.js";
-import type { Locate } from "./references.js";
+import { allPatterns, type Locate } from "./references.js";
 import { faultsAgainst, MOST_SUGGESTIONS } from "./schema-parts.js";
 import { makeHouseRulesSchema } from "./schemas.js";
 import { duplicateFaults, idsIn, listIn, namesIn, withoutFaulty } from "./unchecked.js";
@@ -62,14 +64,15 @@ function absentRuleFaults(payments: Payments, { payments: changes }: Patch): Fau
 
 function applyVariants(original: Ruleset, chosen: readonly Variant[]): Required<Checked> {
   const faults = contradictions(chosen);
-  const present = new Map(original.patterns.map((pattern) => [pattern.id, pattern]));
+  const present = new Map(allPatterns(original).map((pattern) => [pattern.id, pattern]));
+  const isNew = (pattern: Pattern): boolean => JSON.stringify(present.get(pattern.id)) !== JSON.stringify(pattern);
   let ruleset = original;
   for (const { id, patch } of chosen) {
     for (const { message } of absentRuleFaults(ruleset.payments, patch))
       faults.push({ path: ["variants"], message: `In ${quote(id)}: ${message}` });
     // A variant may be chosen again, and then finds its own patterns there already.
-    const add = patch.add?.filter((pattern) => JSON.stringify(present.get(pattern.id)) !== JSON.stringify(pattern));
-    ruleset = applyPatch(ruleset, { ...patch, add });
+    const fu = patch.fu && { ...patch.fu, add: patch.fu.add?.filter(isNew) };
+    ruleset = applyPatch(ruleset, { ...patch, add: patch.add?.filter(isNew), fu });
   }
   return { ruleset, faults: [...faults, ...duplicateFaults("patterns", ruleset.patterns)] };
 }
@@ -91,9 +94,12 @@ export function checkHouseRules(original: Ruleset, input: unknown): Checked {
   const { data, faults: dataFaults } = readPlainData(input, meansNullInPatch);
   if (!data) return { faults: dataFaults };
   // In the ruleset's own order, so that the order in which a user lists them makes no difference.
-  const chosen = (original.variants ?? []).filter(({ id }) => listIn(data.variants).includes(id));
+  const chosen = withIncluded(listIn(data.variants), original.variants ?? []);
   const { ruleset: varied, faults: variantFaults } = applyVariants(original, chosen);
-  const names = [namesIn(varied), namesIn({ add: data.add, conditions: data.conditions, shapes: data.shapes })];
+  const names = [
+    namesIn(varied),
+    namesIn({ add: data.add, fu: data.fu, conditions: data.conditions, shapes: data.shapes }),
+  ];
   const ofForm = [
     ...dataFaults,
     ...faultsAgainst(makeHouseRulesSchema(names), data),

@@ -2,10 +2,14 @@
 
 import { ScoringError } from "../errors/scoring-error.js";
 import { nearestName, quote, suggestion } from "../errors/wording.js";
-import type { Condition, Count, GroupFilter, Test, TileKinds } from "../format/condition.js";
-import { SITUATION_BITS } from "../hand/traits.js";
-import { FACTS, rangeOf, WAIT_SITUATIONS } from "../patterns/conditions.js";
-import { GROUP_KINDS } from "../patterns/group-filter.js";
+import type { Condition, Count, GroupFilter, TileKinds } from "../format/condition.js";
+import { GROUP_KINDS } from "../hand/group.js";
+import { rangeOf } from "../language/conditions.js";
+import type { TestKey } from "../language/kinds.js";
+import { SITUATIONS } from "../language/situations.js";
+import type { TestOf } from "../language/test.js";
+import { FACTS } from "../language/tests/fact.js";
+import { RESERVED_SHAPES } from "../shapes/kinds.js";
 import { readFlat } from "../tiles/read-text.js";
 import { TILE_CLASSES } from "../tiles/tile-kinds.js";
 import { WINDS } from "../tiles/wind.js";
@@ -31,15 +35,10 @@ import {
   words,
 } from "./schema-parts.js";
 
-type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
-
-/** A test goes by its first key. The keys that only come second are listed here. */
-type TestName = Exclude<KeysOfAny<Test>, "steps" | "suits" | "by" | "size">;
-
-type TestKeys = { readonly [Name in TestName]: Keys<Extract<Test, Record<Name, unknown>>> };
+type TestKeys = { readonly [Key in TestKey]: Keys<TestOf<Key>> };
 
 /** The keys of each test, besides `is`. Tests that share a key must give it the same schema. */
-function testKeys(inner: Schema<Condition>): TestKeys {
+function testKeys(inner: Schema<Condition>, names: Names): TestKeys {
   const filter = groupFilter();
   const kinds = tileKinds();
   return {
@@ -47,12 +46,15 @@ function testKeys(inner: Schema<Condition>): TestKeys {
     any: { any: list(inner, 1) },
     not: { not: inner },
     groups: { groups: filter },
-    combo: { combo: filter, steps: list(whole(0, 8), 2, 5), suits: optional(words()) },
+    combo: { combo: filter, steps: list(whole(0, 8), 2, 5), suits: optional(words()), distinct: optional(flag()) },
     linked: { linked: filter, by: oneOf(["run", "copies", "suits"]), size: whole(1, 9) },
     spread: { spread: whole(1, 4) },
     tiles: { tiles: kinds },
     only: { only: kinds },
-    contains: { contains: checked(words(), judgeTiles) },
+    contains: { contains: checked(words(), judgeTiles), beforeWin: optional(flag()) },
+    marked: { marked: oneOf(["red", "indicated", "hidden-indicated"]) },
+    chowWait: { chowWait: oneOf(["two-sided", "edge", "middle"]) },
+    shapes: { shapes: list(reference("shape", names, RESERVED_SHAPES), 1) },
     fact: { fact: keyOf(FACTS) },
     round: { round: list(oneOf(WINDS), 1) },
   };
@@ -89,6 +91,11 @@ export function groupFilter(): Schema<GroupFilter> {
   });
 }
 
+/** A reading has few sets, but may have many singles, and far too many ways to choose among them. */
+export function linksSets({ kind }: GroupFilter): boolean {
+  return kind === "chow" || kind === "pung" || kind === "kong";
+}
+
 function judgeTest(test: Data, tests: Readonly<Record<string, Record<string, AnySchema>>>): string | undefined {
   const named = Object.keys(test).filter((key) => Object.hasOwn(tests, key));
   if (named.length === 0) return `This has no test. Give one of ${Object.keys(tests).join(", ")}.`;
@@ -99,7 +106,8 @@ function judgeTest(test: Data, tests: Readonly<Record<string, Record<string, Any
   if (missing.length > 0) return `"${name}" needs ${missing.join(" and ")}.`;
   const stray = Object.keys(test).filter((key) => key !== "is" && !(key in keys));
   if (stray.length > 0) return `"${name}" takes no ${stray.join(" or ")}.`;
-  const { steps, suits } = test as { steps?: number[]; suits?: string };
+  const { combo, steps, suits, distinct } = test as Partial<TestOf<"combo">>;
+  if (distinct && combo && !linksSets(combo)) return "distinct needs a combo of chows, pungs or kongs.";
   if (steps && (steps[0] !== 0 || steps.some((step, place) => step < steps[place - 1])))
     return "steps start at 0 and never go down.";
   if (suits !== undefined && !new RegExp(`^[abc]{${steps?.length}}$`).test(suits))
@@ -117,13 +125,16 @@ function count(): Schema<Count> {
 }
 
 export function condition(names: Names): Schema<Condition> {
-  const tests = testKeys(lazy(() => schema));
+  const tests = testKeys(
+    lazy(() => schema),
+    names,
+  );
   // One object with every test's keys, because a union of them all could not say where a fault is.
   const everyKey: Keys<Data> = Object.assign({}, ...Object.values(tests), { is: count() });
   const test: AnySchema = checked(object<Data>(allOptional(everyKey)), (given) => judgeTest(given, tests));
   const schema: Schema<Condition> = either(
     "the name of a condition, or a test",
-    reference("condition", names, [...SITUATION_BITS.keys(), ...WAIT_SITUATIONS.keys()]),
+    reference("condition", names, [...SITUATIONS.keys()]),
     test as Schema<Exclude<Condition, string>>,
   );
   return schema;

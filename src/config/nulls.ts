@@ -10,7 +10,7 @@ let removableKeys: readonly string[] | undefined;
 
 /** A misspelt key counts too, so that it is refused and the key that was meant does not stay in silence. */
 function isRemovable(key: string): boolean {
-  removableKeys ??= Object.entries(paymentKeys(condition([]))).flatMap(([name, schema]) =>
+  removableKeys ??= Object.entries(paymentKeys(condition([]), [])).flatMap(([name, schema]) =>
     isOptional(schema) ? [name] : [],
   );
   return misspeltName(key, removableKeys) !== undefined;

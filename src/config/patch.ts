@@ -9,7 +9,8 @@ function changePattern(pattern: Pattern, change: PatternChange | undefined): Pat
       ? change
       : typeof change === "boolean"
         ? { off: !change }
-        : { value: change, off: false };
+        : // One number is its value in any hand that can hold it.
+          { value: change, open: pattern.open === false ? pattern.open : undefined, off: false };
   const { off, ...changed } = { ...pattern, ...fields };
   // The basis says where the original's value came from, which is no longer true of another.
   if (changed.value !== pattern.value && !("basis" in fields))
@@ -58,6 +59,10 @@ export function applyPatch(ruleset: Ruleset, patch: Patch): Ruleset {
     payout = ruleset.payments.rate,
   } = patch;
   const changes = new Map(Object.entries(patch.patterns ?? {}));
+  const change = (pattern: Pattern): Pattern => changePattern(pattern, changes.get(pattern.id));
+  const { add: addedFu = [], ...rounding } = patch.fu ?? {};
+  // A new rate is the whole price, unless the same patch says what else goes into it.
+  const endsOldRate = patch.payout && { timesFu: null, tiers: null };
   return {
     ...ruleset,
     minimum,
@@ -69,7 +74,13 @@ export function applyPatch(ruleset: Ruleset, patch: Patch): Ruleset {
     conditions: joined(ruleset.conditions, patch.conditions),
     shapes: joined(ruleset.shapes, patch.shapes),
     play: joined(ruleset.play, patch.play),
-    patterns: [...ruleset.patterns, ...add].map((pattern) => changePattern(pattern, changes.get(pattern.id))),
-    payments: { ...changePayments(ruleset.payments, patch.payments), rate: payout },
+    patterns: [...ruleset.patterns, ...add].map(change),
+    fu: (ruleset.fu ?? patch.fu) && {
+      ...ruleset.fu,
+      ...rounding,
+      patterns: [...(ruleset.fu?.patterns ?? []), ...addedFu].map(change),
+    },
+    impossible: joined(ruleset.impossible, patch.impossible),
+    payments: { ...changePayments(ruleset.payments, { ...endsOldRate, ...patch.payments }), rate: payout },
   };
 }

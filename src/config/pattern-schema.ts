@@ -1,28 +1,24 @@
-// The schemas of patterns and shapes.
+// The schemas of patterns.
 
 import type { ScoringError } from "../errors/scoring-error.js";
 import type { Condition } from "../format/condition.js";
 import type { Hand } from "../format/hand.js";
-import type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "../format/pattern.js";
+import type { ByRound, Fallback, Pattern, Value } from "../format/pattern.js";
 import { readHand } from "../hand/read.js";
-import { COMPLETE } from "../patterns/rows.js";
-import { CARD_LINE } from "../readings/card/card.js";
-import { STANDARD } from "../readings/shapes.js";
-import { tileKinds } from "./language-schema.js";
+import { RESERVED_SHAPES } from "../shapes/kinds.js";
 import { streakPoints } from "./payments-schema.js";
 import {
   checked,
   either,
   flag,
+  identifier,
   type Keys,
   list,
   type Names,
   object,
-  oneKind,
   oneOf,
   opaque,
   optional,
-  record,
   reference,
   type Schema,
   whole,
@@ -30,11 +26,9 @@ import {
 } from "./schema-parts.js";
 import { basis, text } from "./text-schema.js";
 
-const RESERVED_SHAPES: readonly string[] = [STANDARD, CARD_LINE, COMPLETE];
-
 export function judgeHand(hand: unknown): ScoringError | undefined {
   try {
-    readHand(hand);
+    readHand(hand, "card");
     return undefined;
   } catch (error) {
     return error as ScoringError;
@@ -50,25 +44,13 @@ function value(): Schema<Value> {
   return either(forms, whole(), oneOf(["limit"]), byRound(), streakPoints());
 }
 
-export function shapes(): Schema<Readonly<Record<string, Shape>>> {
-  const id = checked(words(), (given) =>
-    RESERVED_SHAPES.includes(given) ? `"${given}" has a meaning already. Give the shape another id.` : undefined,
-  );
-  const name = optional(text());
-  const entry = object<Singles>({ of: tileKinds(), count: optional(whole(1, 16)), apart: optional(whole(1, 8)) });
-  const shape = oneKind<Shape>({
-    pairs: object({ kind: oneOf(["pairs"]), name, pungs: optional(whole(0, 5)), fourAlike: optional(flag()) }),
-    singles: object({ kind: oneOf(["singles"]), name, singles: list(entry, 1, 16), sets: optional(whole(0, 2)) }),
-    bonus: object({ kind: oneOf(["bonus"]), name, robbed: optional(flag()) }),
-  });
-  return record(id, shape);
-}
-
 /** The keys that a patch can change, which are all but `id`. */
 export function patternKeys(names: Names, test: Schema<Condition>): Keys<Omit<Pattern, "id">> {
   const patterns = optional(list(reference("pattern", names)));
   return {
     value: value(),
+    open: optional(either("a whole number from 0, or false", whole(), oneOf([false]))),
+    multiplies: optional(whole(1, 100)),
     name: optional(text()),
     description: optional(text()),
     when: optional(test),
@@ -80,9 +62,20 @@ export function patternKeys(names: Names, test: Schema<Condition>): Keys<Omit<Pa
     jokerless: optional(flag()),
     replaces: patterns,
     replacesWithin: patterns,
+    replacesOne: patterns,
+    pool: optional(identifier()),
+    displaces: optional(flag()),
     alone: optional(flag()),
     qualifies: optional(oneOf(["always", "with-others", "never", "outright"])),
-    fallback: optional(object<Fallback>({ atMost: whole(), ignoring: patterns, keeps: patterns })),
+    fallback: optional(
+      object<Fallback>({
+        atMost: whole(),
+        ignoring: patterns,
+        keeps: patterns,
+        ofLegal: optional(flag()),
+        needsMinimum: optional(flag()),
+      }),
+    ),
     off: optional(flag()),
     basis: optional(basis()),
     basisNote: optional(text()),

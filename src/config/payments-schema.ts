@@ -12,6 +12,7 @@ import type {
   Rate,
   Shares,
   StreakPoints,
+  Tier,
 } from "../format/payments.js";
 import { groupFilter } from "./language-schema.js";
 import {
@@ -23,11 +24,13 @@ import {
   type Keys,
   list,
   mapKeys,
+  type Names,
   object,
   oneOf,
   optional,
   orNull,
   record,
+  reference,
   type Schema,
   whole,
   words,
@@ -56,11 +59,13 @@ export function rate(): Schema<Rate> {
   );
 }
 
-function liabilityRule(test: Schema<Condition>): Schema<LiabilityRule> {
+function liabilityRule(test: Schema<Condition>, names: Names): Schema<LiabilityRule> {
   return object<LiabilityRule>({
     fed: oneOf(["set", "meld", "last-meld", "discard"]),
     description: optional(text()),
     sets: optional(groupFilter()),
+    fedSet: optional(groupFilter()),
+    covers: optional(reference("pattern", names)),
     shown: optional(whole(0, 5)),
     claimedOnly: optional(flag()),
     sameSuit: optional(flag()),
@@ -69,7 +74,14 @@ function liabilityRule(test: Schema<Condition>): Schema<LiabilityRule> {
 }
 
 function instantKeys(test: Schema<Condition>): Keys<InstantRule> {
-  return { amount: whole(), each: test, name: optional(text()), dealt: optional(whole(1)), basis: optional(basis()) };
+  return {
+    amount: whole(),
+    each: test,
+    name: optional(text()),
+    dealt: optional(whole(1)),
+    paidBy: optional(oneOf(["feeder"])),
+    basis: optional(basis()),
+  };
 }
 
 function falseWin(): Schema<FalseWinRule> {
@@ -81,19 +93,43 @@ function falseWin(): Schema<FalseWinRule> {
   );
 }
 
-export function paymentKeys(test: Schema<Condition>): Keys<Payments> {
+function tier(): Schema<Tier> {
+  return object<Tier>({
+    id: identifier(),
+    name: optional(text()),
+    from: whole(),
+    fromRate: optional(whole(1)),
+    rate: whole(),
+  });
+}
+
+export function paymentKeys(test: Schema<Condition>, names: Names): Keys<Payments> {
   const share = either(`a whole multiple of the rate, ${RATES}`, whole(), rate());
   return {
     rate: rate(),
+    timesFu: optional(flag()),
+    tiers: optional(list(tier(), 0, 100)),
     shares: object<Shares>({ discarder: share, others: share, selfDraw: share }),
     discarderPaysAll: optional(flag()),
     selfDrawBonus: optional(whole()),
     dealerExtra: optional(streakPoints()),
+    dealerTimes: optional(whole(1)),
+    roundUpTo: optional(whole(1)),
     jokerless: optional(whole(1)),
     jokerlessExcept: optional(list(words())),
-    liability: optional(record(identifier(), liabilityRule(test))),
+    liability: optional(record(identifier(), liabilityRule(test, names))),
     liableOnDiscard: optional(flag()),
     liableOnSelfDraw: optional(flag()),
+    sharedLiability: optional(flag()),
+    halfLiability: optional(flag()),
+    partialLiability: optional(flag()),
+    counter: optional(whole()),
+    discarderPaysCounters: optional(flag()),
+    countersToEveryWinner: optional(flag()),
+    readyDeposit: optional(whole()),
+    draw: optional(whole()),
+    notReady: optional(whole()),
+    terminalDiscards: optional(whole()),
     instant: optional(record(identifier(), object<InstantRule>(instantKeys(test)))),
     instantMultiplier: optional(whole()),
     basisNote: optional(text()),
@@ -110,11 +146,11 @@ function changesTo<T>(keys: object): Keys<T> {
   return mapKeys(keys, (schema) => optional(isOptional(schema) ? removable(schema) : schema));
 }
 
-export function paymentChangeKeys(test: Schema<Condition>): Keys<PaymentsChange> {
-  const { rate: _, ...keys } = paymentKeys(test);
+export function paymentChangeKeys(test: Schema<Condition>, names: Names): Keys<PaymentsChange> {
+  const { rate: _, ...keys } = paymentKeys(test, names);
   return changesTo({
     ...keys,
-    liability: optional(record(identifier(), removable(liabilityRule(test)))),
+    liability: optional(record(identifier(), removable(liabilityRule(test, names)))),
     instant: optional(record(identifier(), removable(object<InstantChange>(changesTo(instantKeys(test)))))),
   });
 }

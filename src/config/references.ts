@@ -3,8 +3,8 @@
 import { MOST_DEPTH } from "../errors/limits.js";
 import { quote } from "../errors/wording.js";
 import type { Condition } from "../format/condition.js";
+import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
-import { type NamedConditions, partsOf } from "../patterns/conditions.js";
 import type { Fault, Path } from "./faults.js";
 import { TOO_DEEP } from "./plain-data.js";
 
@@ -16,16 +16,38 @@ const CHARACTERS_PER_TEST = 100;
 /** Where to report a fault in the pattern with this id. */
 export type Locate = (id: string) => Path;
 
+/** Those of both lists. */
+export function allPatterns({ patterns, fu }: Ruleset): readonly Pattern[] {
+  return fu ? [...patterns, ...fu.patterns] : patterns;
+}
+
+/** The conditions that stand directly inside this one, or that its name stands for. */
+function partsOf(condition: Condition, named: ReadonlyMap<string, Condition>): readonly Condition[] {
+  if (typeof condition === "string") return named.has(condition) ? [named.get(condition) ?? condition] : [];
+  if ("all" in condition) return condition.all;
+  if ("any" in condition) return condition.any;
+  return "not" in condition ? [condition.not] : [];
+}
+
 function writeCycle(names: readonly string[]): string {
   return names.slice(0, 10).map(quote).join(" → ") + (names.length > 10 ? " → …" : "");
 }
 
 /** Patterns that replace each other in a ring would all vanish. */
-export function replacementFaults({ patterns }: Ruleset, locate: Locate): Fault[] {
+export function replacementFaults(ruleset: Ruleset, locate: Locate): Fault[] {
   const replaced = new Map(
-    patterns.map(({ id, replaces = [], replacesWithin = [] }) => [id, [...replaces, ...replacesWithin]]),
+    allPatterns(ruleset).map(({ id, replaces = [], replacesWithin = [], replacesOne = [] }) => [
+      id,
+      [...replaces, ...replacesWithin, ...replacesOne],
+    ]),
   );
   const faults: Fault[] = [];
+  const ofFu = new Set(ruleset.fu?.patterns.map(({ id }) => id));
+  for (const [id, others] of replaced) {
+    if (others.some((other) => replaced.has(other) && ofFu.has(other) !== ofFu.has(id))) {
+      faults.push({ path: locate(id), message: "Patterns of fu, and the others, replace only their own kind." });
+    }
+  }
   const seen = new Set<string>();
   const trail = new Set<string>();
   const visit = (id: string): void => {
@@ -52,14 +74,13 @@ interface Measure {
   tests: number;
 }
 
-function listConditions(
-  { patterns, payments, conditions = {} }: Ruleset,
-  locate: Locate,
-): [Path, Condition | undefined][] {
+function listConditions(ruleset: Ruleset, locate: Locate): [Path, Condition | undefined][] {
+  const { payments, conditions = {}, impossible = {} } = ruleset;
   type Entry = [Path, Condition | undefined];
   return [
     ...Object.entries(conditions).map(([name, condition]): Entry => [["conditions", name], condition]),
-    ...patterns.flatMap(({ id, when, each }): Entry[] => [
+    ...Object.entries(impossible).map(([id, { when }]): Entry => [["impossible", id, "when"], when]),
+    ...allPatterns(ruleset).flatMap(({ id, when, each }): Entry[] => [
       [[...locate(id), "when"], when],
       [[...locate(id), "each"], each],
     ]),
@@ -72,8 +93,8 @@ function listConditions(
   ];
 }
 
-export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
-  const named: NamedConditions = new Map(Object.entries(ruleset.conditions ?? {}));
+function measureConditions(ruleset: Ruleset, locate: Locate): { faults: Fault[]; tests: number } {
+  const named = new Map(Object.entries(ruleset.conditions ?? {}));
   const faults: Fault[] = [];
   const measured = new Map<Condition, Measure>();
   const measure = (condition: Condition, trail: readonly Condition[]): Measure => {
@@ -110,5 +131,14 @@ export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
       path: ["conditions"],
       message: "With every name written out, the conditions are past the limit of 200,000 tests.",
     });
-  return faults;
+  return { faults, tests };
+}
+
+export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
+  return measureConditions(ruleset, locate).faults;
+}
+
+/** With every name written out. */
+export function countTests(ruleset: Ruleset): number {
+  return measureConditions(ruleset, () => []).tests;
 }

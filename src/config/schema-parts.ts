@@ -79,7 +79,9 @@ export function reference(kind: NameKind, names: Names, given: readonly string[]
   });
 }
 
-export function oneOf<const Choice extends string | number>(choices: readonly Choice[]): Schema<NoInfer<Choice>> {
+export function oneOf<const Choice extends string | number | boolean>(
+  choices: readonly Choice[],
+): Schema<NoInfer<Choice>> {
   const { error } = expecting(choices.length === 1 ? JSON.stringify(choices[0]) : `one of ${choices.join(", ")}`);
   const nearest = (input: unknown): string =>
     typeof input === "string" && choices.length > 1 ? suggestion(nearestName(input, choices.map(String))) : "";

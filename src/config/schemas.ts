@@ -7,7 +7,9 @@ import type { Pattern } from "../format/pattern.js";
 import type { Payments, PaymentsChange } from "../format/payments.js";
 import type {
   CardSupply,
+  FuTable,
   HouseRules,
+  Impossibility,
   Patch,
   PatternChange,
   Play,
@@ -16,7 +18,7 @@ import type {
   Variant,
 } from "../format/ruleset.js";
 import { condition, tileKinds } from "./language-schema.js";
-import { byRound, patternKeys, shapes } from "./pattern-schema.js";
+import { byRound, patternKeys } from "./pattern-schema.js";
 import { paymentChangeKeys, paymentKeys, rate } from "./payments-schema.js";
 import {
   allOptional,
@@ -36,6 +38,7 @@ import {
   whole,
   words,
 } from "./schema-parts.js";
+import { shapes } from "./shape-schema.js";
 import { text } from "./text-schema.js";
 
 const MOST_VARIANTS = 200;
@@ -47,11 +50,19 @@ function tileSupply(): Schema<TileSupply> {
   return object<TileSupply>({
     bonus: optional(tileKinds()),
     without: optional(tileKinds()),
+    jokers: optional(whole(0, 4)),
+    redFives: optional(flag()),
+    indicators: optional(flag()),
   });
 }
 
 function play(): Schema<Play> {
   return object<Play>({
+    players: optional(whole(2, 4)),
+    locksAllWaits: optional(flag()),
+    mostWinners: optional(whole(1, 3)),
+    repeatWhenReady: optional(flag()),
+    repeatAfterAbort: optional(flag()),
     multipleWinners: optional(flag()),
     anyDealer: optional(flag()),
     repeatAfterWin: optional(flag()),
@@ -59,7 +70,11 @@ function play(): Schema<Play> {
   });
 }
 
-type Common = Pick<Ruleset, Exclude<keyof Ruleset & keyof Patch, "patterns" | "payments">>;
+function fuRounding(): Keys<Omit<FuTable, "patterns">> {
+  return { roundUpTo: optional(whole(1)), unrounded: optional(list(whole(), 0, 100)) };
+}
+
+type Common = Pick<Ruleset, Exclude<keyof Ruleset & keyof Patch, "patterns" | "fu" | "payments">>;
 
 /** The keys that a ruleset and a patch write alike. */
 function commonKeys(test: Schema<Condition>): Keys<Common> {
@@ -71,6 +86,9 @@ function commonKeys(test: Schema<Condition>): Keys<Common> {
     conditions: optional(record(identifier(), test)),
     shapes: optional(shapes()),
     play: optional(play()),
+    impossible: optional(
+      record(identifier(), object<Impossibility>({ when: test, message: text(), field: optional(identifier()) })),
+    ),
   };
 }
 
@@ -86,12 +104,14 @@ function patchKeys(names: Names): Keys<Patch> {
       object<Extract<PatternChange, object>>(allOptional(fields)),
     ),
   );
+  const add = optional(list(object<Pattern>({ id: identifier(), ...fields })));
   return {
     ...commonKeys(test),
     patterns: optional(record(reference("pattern", names), change)),
-    add: optional(list(object<Pattern>({ id: identifier(), ...fields }))),
+    add,
+    fu: optional(object<NonNullable<Patch["fu"]>>({ ...fuRounding(), add })),
     payout: optional(rate()),
-    payments: optional(object<PaymentsChange>(paymentChangeKeys(test))),
+    payments: optional(object<PaymentsChange>(paymentChangeKeys(test, names))),
   };
 }
 
@@ -119,18 +139,22 @@ export function makeRulesetSchema(names: Names, patch: Schema<Patch>): Schema<In
     name: optional(text()),
     description: optional(text()),
     decides: optional(identifier()),
+    includes: optional(list(reference("variant", names))),
   });
+  const patterns = list(object<Pattern>({ id: identifier(), ...patternKeys(names, test) }));
   return object<InFile<Ruleset>>({
     format: oneOf([1]),
     id: identifier(),
     unit: identifier(),
     handSize: oneOf<number>([5, 8, 11, 14, 17]),
-    patterns: list(object<Pattern>({ id: identifier(), ...patternKeys(names, test) })),
-    payments: object<Payments>(paymentKeys(test)),
+    patterns,
+    payments: object<Payments>(paymentKeys(test, names)),
     $schema: optional(words()),
     name: optional(text()),
     description: optional(text()),
     card: optional(object<CardSupply>({ flowers: whole(0, 14), jokers: whole(0, 14) })),
+    fu: optional(object<FuTable>({ patterns, ...fuRounding() })),
+    minimumNote: optional(text()),
     limit: optional(whole(1)),
     variants: optional(list(variant, 0, MOST_VARIANTS)),
     ...commonKeys(test),

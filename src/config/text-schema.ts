@@ -6,6 +6,8 @@ export function text(): Schema<Text> {
     en: words(),
     "zh-Hant": optional(words()),
     "zh-Hans": optional(words()),
+    ja: optional(words()),
+    "ja-Latn": optional(words()),
   });
   return either("text, or an object with en", words(), translated);
 }

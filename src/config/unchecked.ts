@@ -16,10 +16,16 @@ export function idsIn(list: unknown): (string | undefined)[] {
 
 /** The names that a ruleset or a patch declares. */
 export function namesIn(part: object): Declared {
-  const { patterns, add, conditions, shapes, variants } = part as Data;
+  const { patterns, add, fu, conditions, shapes, variants } = part as Data;
+  const second = isData(fu) ? fu : {};
   const ids = (...lists: unknown[]): Set<string> => new Set(lists.flatMap(idsIn).filter((id) => id !== undefined));
   const keys = (value: unknown): Set<string> => new Set(isData(value) ? Object.keys(value) : []);
-  return { pattern: ids(patterns, add), condition: keys(conditions), shape: keys(shapes), variant: ids(variants) };
+  return {
+    pattern: ids(patterns, add, second.patterns, second.add),
+    condition: keys(conditions),
+    shape: keys(shapes),
+    variant: ids(variants),
+  };
 }
 
 /** The entries of the list under `key` whose id an earlier entry has, or one of the `taken` list. */

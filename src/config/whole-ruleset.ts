@@ -50,7 +50,9 @@ export function checkRuleset(input: unknown): Checked {
   ];
   const ruleset = { unit: "", patterns: [], ...withoutFaulty(data, schemaFaults) } as unknown as Ruleset;
   const ids = idsIn(data.patterns);
-  const locate = (id: string): Path => ["patterns", ids.indexOf(id)];
+  const fuIds = idsIn(isData(data.fu) && data.fu.patterns);
+  const locate = (id: string): Path =>
+    ids.includes(id) ? ["patterns", ids.indexOf(id)] : ["fu", "patterns", fuIds.indexOf(id)];
   const blame = { locate, money: ["payments"], incomplete: schemaFaults.length > 0 };
   const faults = [...dataFaults, ...schemaFaults, ...consistencyFaults(ruleset, blame)];
   if (schemaFaults.some(({ path }) => path.length === 1 && path[0] === "variants")) return { faults };

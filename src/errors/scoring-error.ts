@@ -33,6 +33,12 @@ export class ScoringError extends Error implements Details {
   declare readonly have?: number;
   /** The tiles needed. */
   declare readonly need?: number;
+  /** Which of the code's causes it is. */
+  declare readonly why?: string;
+  /** The event at fault. */
+  declare readonly event?: Details["event"];
+  /** The ruleset's own words for the cause. */
+  declare readonly words?: Details["words"];
 
   /** Makes an error that also has the fields of `details`. */
   constructor(code: Code | "bad-ruleset", message: string, details?: Details & { issues?: Issue[] }) {

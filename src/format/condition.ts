@@ -16,7 +16,8 @@ export type TileClass =
   | "bonus"
   | "seat-wind"
   | "round-wind"
-  | "seat-flower";
+  | "seat-flower"
+  | "spare-joker";
 
 /** Some kinds of tile: a class, tiles in the short notation, or a list that joins several of either. */
 export type TileKinds = TileClass | (string & {}) | readonly (TileClass | (string & {}))[];
@@ -27,7 +28,7 @@ export type Count = number | { readonly min?: number; readonly max?: number };
 /** Which groups a test looks at. A group must meet every key that is given. */
 export interface GroupFilter {
   /** `pung` includes kongs and longer sets. */
-  readonly kind?: "chow" | "pung" | "kong" | "pair" | "single";
+  readonly kind?: "chow" | "pung" | "kong" | "pair" | "single" | "knitted";
   /** The group holds at least one of these tiles. */
   readonly of?: TileKinds;
   /** The number of its tiles. */
@@ -45,21 +46,38 @@ export interface GroupFilter {
 /** A yes-or-no test that is written as a bare name. */
 export type Situation = WinEvent | "self-drawn" | "dealer-wins" | "dealer-discarded" | "open-wait" | "two-sided-chow";
 
-/** A number that describes the hand. */
-export type Fact = "suits" | "melds" | "waits" | "tiles-played" | "dealer-streak";
+/** A number that describes the hand. This list may grow. */
+export type Fact =
+  | "suits"
+  | "melds"
+  | "waits"
+  | "completing-tiles"
+  | "melded-copies"
+  | "tiles-played"
+  | "dealer-streak"
+  | "discards"
+  | "hidden-indicators";
 
-/** One test of a reading. It returns hits, each of which remembers its groups; no hits is false. */
+/** One test of a reading. It returns hits, each of which remembers its groups; no hits is false. This list may grow. */
 export type Test =
   | { readonly all: readonly Condition[] }
   | { readonly any: readonly Condition[] }
   | { readonly not: Condition }
   | { readonly groups: GroupFilter }
-  | { readonly combo: GroupFilter; readonly steps: readonly number[]; readonly suits?: string }
+  | {
+      readonly combo: GroupFilter;
+      readonly steps: readonly number[];
+      readonly suits?: string;
+      readonly distinct?: boolean;
+    }
   | { readonly linked: GroupFilter; readonly by: "run" | "copies" | "suits"; readonly size: number }
   | { readonly spread: number }
   | { readonly tiles: TileKinds }
   | { readonly only: TileKinds }
-  | { readonly contains: string }
+  | { readonly contains: string; readonly beforeWin?: boolean }
+  | { readonly marked: "red" | "indicated" | "hidden-indicated" }
+  | { readonly chowWait: "two-sided" | "edge" | "middle" }
+  | { readonly shapes: readonly string[] }
   | { readonly fact: Fact }
   | { readonly round: readonly Wind[] };
 

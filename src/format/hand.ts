@@ -14,7 +14,10 @@ export type WinEvent =
   | "first-turn"
   | "declared-ready"
   | "joker-exchange"
-  | "misnamed-discard";
+  | "misnamed-discard"
+  | "last-copy"
+  | "first-turn-ready"
+  | "one-shot";
 
 /** A declared meld, for programs that would rather not write brackets. */
 export interface Meld {
@@ -40,7 +43,7 @@ export interface Hand {
   seat: Wind;
   /** East unless given. */
   round?: Wind;
-  /** Flowers, seasons and animals beside the hand. */
+  /** Flowers, seasons, animals and faces beside the hand, and jokers that were set aside. */
   bonus?: Tiles;
   /** East unless given; only a ruleset with `play.anyDealer` allows another. */
   dealer?: Wind;
@@ -56,4 +59,14 @@ export interface Hand {
   locked?: Tiles;
   /** The tile of the kong that was declared last; the last meld unless given. */
   lastKong?: string;
+  /** The face-up indicators as they lie, not the tiles that they point to. */
+  indicators?: Tiles;
+  /** The indicators beneath those. */
+  hiddenIndicators?: Tiles;
+  /** The winner's own discards in this hand, those that others claimed too. */
+  discards?: Tiles;
+  /** The counters that this winner is paid for; 0 unless given. */
+  counters?: number;
+  /** How many deposits this winner collects from the table; 0 unless given. */
+  deposits?: number;
 }

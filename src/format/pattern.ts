@@ -19,13 +19,17 @@ export interface Pattern<Id extends string = string> {
   readonly description?: Text;
   /** What it is worth. */
   readonly value: Value;
+  /** What it is worth in a hand with a claimed meld, if that differs. With `false` it needs a closed hand. */
+  readonly open?: number | false;
+  /** It multiplies each payment of the win, once whatever its count. */
+  readonly multiplies?: number;
   /** It scores once if this holds. With neither `when` nor `each` it always scores. */
   readonly when?: Condition;
   /** It scores for each hit of this. */
   readonly each?: Condition;
   /** The special shape that it scores. A shape is played only while a pattern that names it here holds. */
   readonly shape?: string;
-  /** The shapes on which it is tested. `"complete"`, the default, is every shape but a win on a bonus tile. */
+  /** The shapes on which it is tested. `"complete"`, the default without `shape`, is all but `bonus` and `any` shapes. */
   readonly appliesTo?: readonly string[];
   /** A line in the card notation, without its `X` or `C` and value. */
   readonly line?: string;
@@ -37,6 +41,15 @@ export interface Pattern<Id extends string = string> {
   readonly replaces?: readonly string[];
   /** Patterns that lose the hits which lie inside its own groups or bonus tiles. */
   readonly replacesWithin?: readonly string[];
+  /** Patterns that lose one hit. */
+  readonly replacesOne?: readonly string[];
+  /**
+   * Of all the hits of the patterns in one pool, the most valuable choice scores in which no hit joins sets that the
+   * others already connect, and no set is in two hits of one pattern.
+   */
+  readonly pool?: string;
+  /** A reading that holds such patterns scores only those. They add up, and pass the cap. */
+  readonly displaces?: boolean;
   /** It is the whole score. Of several, the most valuable is, and then the first listed. */
   readonly alone?: boolean;
   /**
@@ -56,7 +69,7 @@ export interface Pattern<Id extends string = string> {
   readonly example?: Hand;
 }
 
-/** When a pattern stands in for a poor score. The hand then wins, whatever the minimum. */
+/** When a pattern stands in for a poor score. The hand then wins, whatever the minimum, unless `needsMinimum`. */
 export interface Fallback {
   /** The most that the hand's most valuable reading may be worth. */
   readonly atMost: number;
@@ -64,12 +77,18 @@ export interface Fallback {
   readonly ignoring?: readonly string[];
   /** Patterns left out of that worth which also stay in the score. */
   readonly keeps?: readonly string[];
+  /** A reading below the minimum counts as worth nothing. */
+  readonly ofLegal?: boolean;
+  /** The score with the fallback in it must still reach the minimum. */
+  readonly needsMinimum?: boolean;
 }
 
 /** Some of the different single tiles that a shape is made of. */
 export interface Singles {
   /** The kinds that they come from. */
   readonly of: TileKinds;
+  /** More kinds, with suit letters, such as `"147a"`. Like letters are one suit, and others differ. */
+  readonly lettered?: readonly string[];
   /** How many; all of those kinds unless given. */
   readonly count?: number;
   /** The least difference between two numbers of one suit. */
@@ -77,12 +96,25 @@ export interface Singles {
 }
 
 /**
- * A way to win besides sets and a pair. `pairs` is so many pungs and otherwise pairs. `singles` is different single
- * tiles, one of them twice, and so many sets. Neither allows a meld. `bonus` is a win on a flower or season with the
- * hand one tile short; `robbed` lets that tile come from a seat.
+ * A way to win besides sets and a pair. This list may grow.
+ *
+ * - `pairs` is so many pungs and otherwise pairs. With `melds`, the pungs may be melds.
+ * - `singles` is different single tiles, one of them twice unless `pair` is false, and so many sets, which with `melds`
+ *   may be melds.
+ * - `knitted` is concealed `groups` written with suit letters, such as `"147a"`, and otherwise sets and a pair.
+ * - `bonus` is a win on a flower or season with the hand one tile short. `robbed` lets that tile come from a seat.
+ * - `any` is a win on an incomplete hand: its melds, any of its pungs, and the rest as singles.
  */
 export type Shape = { readonly name?: Text } & (
-  | { readonly kind: "pairs"; readonly pungs?: number; readonly fourAlike?: boolean }
-  | { readonly kind: "singles"; readonly singles: readonly Singles[]; readonly sets?: number }
+  | { readonly kind: "pairs"; readonly pungs?: number; readonly fourAlike?: boolean; readonly melds?: boolean }
+  | {
+      readonly kind: "singles";
+      readonly singles: readonly Singles[];
+      readonly sets?: number;
+      readonly melds?: boolean;
+      readonly pair?: boolean;
+    }
+  | { readonly kind: "knitted"; readonly groups: readonly string[] }
   | { readonly kind: "bonus"; readonly robbed?: boolean }
+  | { readonly kind: "any" }
 );

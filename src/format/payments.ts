@@ -10,6 +10,20 @@ export type Rate =
   | { readonly base: number; readonly perPoint: number }
   | { readonly start: number; readonly doublesAfter: number };
 
+/** A named rate that takes the place of the usual one for the higher totals. */
+export interface Tier {
+  /** What results call it. */
+  readonly id: string;
+  /** Its name for people; the id unless given. */
+  readonly name?: Text;
+  /** The lowest total that reaches it. */
+  readonly from: number;
+  /** A lower total reaches it too, if its usual rate is at least this. */
+  readonly fromRate?: number;
+  /** The rate. */
+  readonly rate: number;
+}
+
 /** What each loser pays: a multiple of the rate, or a rate of that payer's own. */
 export interface Shares {
   /** The player who discarded the winning tile. */
@@ -39,6 +53,8 @@ export interface LiabilityRule {
   readonly fed: "set" | "meld" | "last-meld" | "discard";
   /** What the fed set, and the melds shown before it, must be. */
   readonly sets?: GroupFilter;
+  /** What else the fed set must be. */
+  readonly fedSet?: GroupFilter;
   /** How many such melds were already shown. */
   readonly shown?: number;
   /** A concealed kong shows nothing. */
@@ -47,6 +63,8 @@ export interface LiabilityRule {
   readonly sameSuit?: boolean;
   /** What must also hold of the winning reading. */
   readonly when?: Condition;
+  /** The pattern that the feeder answers for, under `partialLiability`. */
+  readonly covers?: string;
 }
 
 /** A payment that each opponent makes during play, for kongs or bonus tiles. */
@@ -59,6 +77,8 @@ export interface InstantRule {
   readonly each: Condition;
   /** Multiplies a hit whose bonus tiles were all dealt. */
   readonly dealt?: number;
+  /** For each hit, the feeder of its claimed meld pays for all the opponents. */
+  readonly paidBy?: "feeder";
   /** Where its amount comes from. */
   readonly basis?: Basis;
 }
@@ -71,6 +91,10 @@ export type FalseWinRule =
 export interface Payments {
   /** How a total becomes money. */
   readonly rate: Rate;
+  /** The rate is multiplied by the reading's fu. */
+  readonly timesFu?: boolean;
+  /** Named rates for the higher totals, lowest first. */
+  readonly tiers?: readonly Tier[];
   /** What each loser pays. */
   readonly shares: Shares;
   /** On a discard, the discarder pays the other two shares too. */
@@ -79,6 +103,10 @@ export interface Payments {
   readonly selfDrawBonus?: number;
   /** Points added to the total, after the cap, in each payment that the dealer makes or receives. */
   readonly dealerExtra?: StreakPoints;
+  /** Multiplies each share that the dealer pays or receives. */
+  readonly dealerTimes?: number;
+  /** Each payment for a hand is rounded up to a multiple of this, before the stake. */
+  readonly roundUpTo?: number;
   /** Multiplies the payments for a card hand that has no joker. */
   readonly jokerless?: number;
   /** The sections of the card that this leaves out. Unless they are given, it leaves out each hand that has no set. */
@@ -89,6 +117,26 @@ export interface Payments {
   readonly liableOnDiscard?: boolean;
   /** False if those rules do not apply to a self-draw. */
   readonly liableOnSelfDraw?: boolean;
+  /** Every player who triggers a rule is liable, in equal parts, and not only the latest. */
+  readonly sharedLiability?: boolean;
+  /** On another player's discard, the liable player pays half, and the discarder the other half. */
+  readonly halfLiability?: boolean;
+  /** The liable player answers only for the patterns that their rules cover. The rest is paid as usual. */
+  readonly partialLiability?: boolean;
+  /** What each opponent owes for each counter. On a discard the discarder pays for all, or else the liable player. */
+  readonly counter?: number;
+  /** On a discard the discarder pays the counters, whoever is liable. */
+  readonly discarderPaysCounters?: boolean;
+  /** In a ledger, each of several winners is paid the counters, and takes back their own deposit. */
+  readonly countersToEveryWinner?: boolean;
+  /** The deposit that a player puts on the table on declaring a ready hand. */
+  readonly readyDeposit?: number;
+  /** A kitty: the deposit that each player puts on the table after a drawn hand. */
+  readonly draw?: number;
+  /** After a drawn hand, what those who are not ready pay those who are, in all. */
+  readonly notReady?: number;
+  /** After a drawn hand, a player whose discards were all end tiles is paid as for a self-draw of this total. */
+  readonly terminalDiscards?: number;
   /** The instant payments. Each key is that payment's `kind`. */
   readonly instant?: Readonly<Record<string, InstantRule>>;
   /** Multiplies every instant payment. */

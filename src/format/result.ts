@@ -1,5 +1,5 @@
-import type { Wind } from "./hand.js";
-import type { Translations } from "./text.js";
+import type { Wind, WinEvent } from "./hand.js";
+import type { JapaneseNames, Translations } from "./text.js";
 
 /** Why a hand is refused. Where several apply, the first listed is given. This list may grow. */
 export type Code =
@@ -33,6 +33,12 @@ export interface Details {
   have?: number;
   /** The tiles or points needed. */
   need?: number;
+  /** Which of the code's causes it is, such as `empty-seat`. This list may grow. */
+  why?: string;
+  /** The event at fault. */
+  event?: WinEvent;
+  /** The ruleset's own words for the cause: an impossible situation, a shape's name, or a note on the minimum. */
+  words?: Named;
 }
 
 /** Why a hand is refused. */
@@ -45,7 +51,7 @@ export interface Reason extends Details {
 
 /** Tiles that a reading keeps together. */
 export interface Group {
-  /** `chow`, `pung`, `kong`, `quint`, `sextet`, `pair` or `single`. */
+  /** `chow`, `pung`, `kong`, `quint`, `sextet`, `pair`, `single` or `knitted`. */
   kind: string;
   /** Its tiles, with a joker as `J`. */
   tiles: string[];
@@ -53,8 +59,10 @@ export interface Group {
   claimed: boolean;
   /** Completed by the winning tile. */
   winning: boolean;
-  /** The tile that its jokers stand for, if it has any. */
+  /** The tile that its jokers stand for, if it has any and they stand for one kind. */
   standsFor?: string;
+  /** In a game of sets: its tiles with each joker replaced, if it has any. */
+  readAs?: string[];
 }
 
 /** One way to lay out a hand. */
@@ -75,8 +83,8 @@ export interface Named {
   id: string;
   /** Its English name. */
   name: string;
-  /** Its Chinese names, or the English one where the ruleset has none. */
-  names: Required<Translations>;
+  /** Its Chinese names, or the English one where the ruleset has none; and its Japanese names, if it has any. */
+  names: Required<Translations> & JapaneseNames;
 }
 
 /** A pattern that scored. */
@@ -111,11 +119,21 @@ export interface Score {
   replaced: ReplacedPattern[];
   /** On a card: whether the payments are multiplied for a hand with no joker. */
   jokerless?: boolean;
-  /** The layout that was scored. */
+  /** What its patterns multiply the payments by, if that is above 1. */
+  multiplier?: number;
+  /** The second sum, rounded, where the ruleset has one. */
+  fu?: number;
+  /** The patterns of that sum. Their points are not rounded. */
+  fuPatterns?: ScoredPattern[];
+  /** The id of the tier whose rate is paid, if one is. */
+  tier?: string;
+  /** That tier's names. */
+  tierName?: Named;
+  /** The reading that was scored. */
   reading: Reading;
 }
 
-/** Money that one player hands to another. The parties may one day include others than the four winds. */
+/** Money that one player hands to another. */
 export interface Payment {
   /** Who pays. */
   from: Wind;
@@ -123,20 +141,34 @@ export interface Payment {
   to: Wind;
   /** A whole number above zero. */
   amount: number;
-  /** `discard`, `share`, `self-draw`, `liability`, `false-win`, or an instant payment's id. This list may grow. */
+  /** `discard`, `share`, `self-draw`, `liability`, `counters`, `false-win`, `not-ready`, `terminal-discards`, or an instant payment's id. This list may grow. */
   kind: string;
   /** Points for the dealer that this payment includes and `total` does not. */
   dealerExtra?: number;
+}
+
+/** Money that a player takes from the table or puts on it. */
+export interface PotEntry {
+  /** The player. */
+  seat: Wind;
+  /** Above zero, it is collected from the table; below, it is paid in. */
+  amount: number;
+  /** `deposit`. This list may grow. */
+  kind: string;
 }
 
 /** Who pays whom. */
 export interface Settlement {
   /** Each transfer. */
   payments: Payment[];
-  /** Each seat's gain or loss. */
-  net: Record<Wind, number>;
-  /** The player who pays for the whole table, if one does. */
+  /** What moves between the players and the table, if anything does. */
+  pot?: PotEntry[];
+  /** Each seat's gain or loss, the pot included. With a pot it has `table` too, so that it sums to zero. */
+  net: Record<Wind, number> & { table?: number };
+  /** The player who pays for the whole table, if one does; of several, the one who fed last. */
   liable?: Wind;
+  /** The id of the tier whose rate is paid, if one is. */
+  tier?: string;
 }
 
 /** A legal win, with its score and payments. */
@@ -145,7 +177,7 @@ export interface Win extends Score, Settlement {
   valid: true;
   /** The ruleset's id. */
   ruleset: string;
-  /** What was left out and could have moved money: `round`, `feeder`, `lastKong`. */
+  /** What was left out and could have moved money: `round`, `feeder`, `lastKong`, `indicators`, `hiddenIndicators`. */
   assumed: string[];
 }
 

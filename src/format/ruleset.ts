@@ -5,10 +5,36 @@ import type { Text } from "./text.js";
 
 /** The tiles in play, beyond or short of four of each suit tile and honour. */
 export interface TileSupply {
-  /** The bonus tiles, one of each. */
+  /** The bonus tiles: one of each, but four faces. `spare-joker` lets a player set jokers aside. */
   readonly bonus?: TileKinds;
   /** Suit tiles or honours that are left out. */
   readonly without?: TileKinds;
+  /** How many jokers there are, 0 to 4. Each stands for any suit tile or honour, in any group. */
+  readonly jokers?: number;
+  /** One five of each suit is red. Otherwise a red five is read as a plain one. */
+  readonly redFives?: boolean;
+  /** Indicators are turned up, and hands say which. */
+  readonly indicators?: boolean;
+}
+
+/** A second sum that each reading has beside its total. */
+export interface FuTable {
+  /** What it is made of. Their ids differ from those of the ruleset's other patterns. */
+  readonly patterns: readonly Pattern[];
+  /** The sum is rounded up to a multiple of this. */
+  readonly roundUpTo?: number;
+  /** Sums that are not rounded. */
+  readonly unrounded?: readonly number[];
+}
+
+/** A situation that cannot happen under a ruleset, and is refused. */
+export interface Impossibility {
+  /** Tested on the hand's melds, tiles and circumstances, before it is read. */
+  readonly when: Condition;
+  /** What is wrong, and how to mend it. */
+  readonly message: Text;
+  /** The field of the hand to blame; `events` unless given. */
+  readonly field?: string;
 }
 
 /** The extra tiles of a game that is played from a card. Both kinds sit in the hand. */
@@ -21,6 +47,12 @@ export interface CardSupply {
 
 /** Who wins a contested discard, and who deals next. */
 export interface Play {
+  /** How many play: 2, 3 or 4, which is the default. The seats are the first so many of the four winds. */
+  readonly players?: number;
+  /** A player may win on no discard while any of their waits is locked, or is among their own discards. */
+  readonly locksAllWaits?: boolean;
+  /** With `multipleWinners`: if more than this claim one discard, the hand is aborted and nobody wins. */
+  readonly mostWinners?: number;
   /** All who claim a discard win; otherwise the nearest after the discarder does. */
   readonly multipleWinners?: boolean;
   /** The dealer need not sit east. */
@@ -29,6 +61,10 @@ export interface Play {
   readonly repeatAfterWin?: boolean;
   /** Whether the dealer repeats after a drawn hand; true unless given. */
   readonly repeatAfterDraw?: boolean | "without-kong";
+  /** The dealer also repeats after a drawn hand in which they were ready. */
+  readonly repeatWhenReady?: boolean;
+  /** Whether the dealer repeats after an aborted hand. Left out, such a hand is a drawn one. */
+  readonly repeatAfterAbort?: boolean;
 }
 
 /** A way of scoring, as plain data. */
@@ -51,6 +87,8 @@ export interface Ruleset<PatternId extends string = string, VariantId extends st
   readonly card?: CardSupply;
   /** What a win needs; 0 unless given. */
   readonly minimum?: number | ByRound;
+  /** Said to a player whose hand is below the minimum. */
+  readonly minimumNote?: Text;
   /** The highest total; none unless given. */
   readonly cap?: number | null;
   /** What `"limit"` is worth while there is no cap. */
@@ -61,6 +99,10 @@ export interface Ruleset<PatternId extends string = string, VariantId extends st
   readonly shapes?: Readonly<Record<string, Shape>>;
   /** The scoring table. */
   readonly patterns: readonly Pattern<PatternId>[];
+  /** A second sum, which `payments.timesFu` prices. */
+  readonly fu?: FuTable;
+  /** The situations that cannot happen under these rules, by name. */
+  readonly impossible?: Readonly<Record<string, Impossibility>>;
   /** Who pays what. */
   readonly payments: Payments;
   /** Multiplies every payment; 1 unless given. */
@@ -84,7 +126,11 @@ export interface Patch<PatternId extends string = string, AddedId extends string
   readonly patterns?: { readonly [Id in PatternId]?: PatternChange };
   /** New patterns. */
   readonly add?: readonly Pattern<AddedId>[];
-  /** How a total becomes money. */
+  /** Keys of the ruleset's `fu` to replace, and new patterns for it. Its patterns are changed through `patterns`. */
+  readonly fu?: Omit<FuTable, "patterns"> & { readonly add?: readonly Pattern<AddedId>[] };
+  /** Impossible situations to add or replace. */
+  readonly impossible?: Ruleset["impossible"];
+  /** How a total becomes money. It ends any `timesFu` and `tiers` that the same patch does not set. */
   readonly payout?: Rate;
   /** Multiplies every payment, in place of any stake that the ruleset had. */
   readonly stake?: number;
@@ -110,6 +156,8 @@ export interface Variant<Id extends string = string> {
   readonly description?: Text;
   /** Variants that decide the same thing contradict each other. */
   readonly decides?: string;
+  /** Other variants that it chooses too. */
+  readonly includes?: readonly string[];
   /** The changes. */
   readonly patch: Patch;
 }

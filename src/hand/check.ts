@@ -2,81 +2,112 @@
 
 import { refuse } from "../errors/scoring-error.js";
 import { countOf, hasFourAlike } from "../tiles/counts.js";
-import { NO_TILE, type Tile, tileId } from "../tiles/tile.js";
+import { FIRST_RED_FIVE, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
-import { NO_SEAT, type Seat } from "../tiles/wind.js";
-import { checkSeats, checkWin } from "./context.js";
-import type { Equipment } from "./equipment.js";
-import { CARD_EVENTS } from "./events.js";
+import type { Seat } from "../tiles/wind.js";
+import { type Circumstances, circumstancesOf } from "./features/circumstances.js";
+import { makeupOf } from "./features/makeup.js";
 import { checkHolding, type Holding, winsOnFlower } from "./holding.js";
-import type { Table, WrittenHand } from "./read.js";
-import { traitsOf } from "./traits.js";
+import { checkContext, checkWin, heededEvents } from "./possible.js";
+import type { Context, WrittenHand } from "./read.js";
+import type { Setup } from "./setup.js";
 
 export interface CheckedHand {
-  holding: Holding;
-  winningTile: Tile;
-  flowerWin: boolean;
-  from: Seat;
-  table: Table;
-  /** The bits of `traits.ts`, among them the events that the ruleset heeds. */
-  traits: number;
-  /** Found when a pattern first asks, and then kept for the hand's other readings. */
-  waits: readonly Tile[] | undefined;
+  readonly holding: Holding;
+  /** `NO_TILE` while the hand is not finished. */
+  readonly winningTile: Tile;
+  /** The winning tile was written as a red five. */
+  readonly winsOnRed: boolean;
+  readonly flowerWin: boolean;
+  readonly from: Seat;
+  readonly context: Context;
+  readonly circumstances: Circumstances;
+  /** Of the tiles themselves, with a joker as a joker. */
+  readonly makeup: number;
+  /** The tiles that would have completed it, kept by `shapes/waits.ts` for the hand's other readings. */
+  completingMemo: readonly Tile[] | undefined;
 }
 
 /** The number of tiles that this hand should have. */
-export function tilesNeeded(hand: WrittenHand, equipment: Equipment): number {
-  return equipment.handSize - (hand.winningTile === NO_TILE || winsOnFlower(hand, equipment) ? 1 : 0);
+export function tilesNeeded(hand: WrittenHand, { handSize, supply }: Setup): number {
+  return handSize - (hand.winningTile === NO_TILE || winsOnFlower(hand, supply) ? 1 : 0);
 }
 
-function countAdvice(hand: WrittenHand, { size, concealed }: Holding, equipment: Equipment): string {
-  const { handSize, fromCard } = equipment;
+function countAdvice(hand: WrittenHand, { size, concealed }: Holding, { handSize, supply, melds }: Setup): string {
   if (hand.winningTile === NO_TILE) return "A waiting hand is one tile short of a win";
-  if (winsOnFlower(hand, equipment)) return "A hand that wins on a flower is one tile short";
+  if (winsOnFlower(hand, supply)) return "A hand that wins on a flower is one tile short";
   if (size === handSize - 1) return "Note that tiles includes the winning tile";
-  if (fromCard) return "Count flowers, jokers and every exposed tile";
+  if (!melds.hasKongs) return "Count flowers, jokers and every exposed tile";
   if (size > handSize && hasFourAlike(concealed))
     return "Four alike are a kong only if declared, as (7777z) or [7777z]";
   return "A kong counts as three, and bonus tiles do not count";
 }
 
 /** The checks of the tiles alone: that they exist, that the melds are melds, and that there are enough. */
-export function checkTiles(hand: WrittenHand, equipment: Equipment): Holding {
-  const holding = checkHolding(hand, equipment);
+export function checkTiles(hand: WrittenHand, setup: Setup): Holding {
+  const holding = checkHolding(hand, setup);
   const have = holding.size;
-  const need = tilesNeeded(hand, equipment);
+  const need = tilesNeeded(hand, setup);
   if (have !== need) {
-    const message = `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${need}. ${countAdvice(hand, holding, equipment)}.`;
+    const message = `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${need}. ${countAdvice(hand, holding, setup)}.`;
     refuse("wrong-tile-count", message, { have, need });
   }
   return holding;
 }
 
-export function checkHand(hand: WrittenHand, equipment: Equipment): CheckedHand {
-  const { from, table, locked } = hand;
-  const { readAs, fromCard } = equipment;
-  const holding = checkTiles(hand, equipment);
-  const winningTile = readAs[hand.winningTile];
-  const flowerWin = winsOnFlower(hand, equipment);
-  if (!flowerWin && countOf(holding.concealed, winningTile) === 0) {
-    const message = `The winning tile, the ${nameTile(winningTile)}, is not among the concealed tiles. List it in tiles, and put no brackets round the group that it completes.`;
-    refuse("winning-tile-not-in-hand", message, { tile: tileId(winningTile) });
-  }
-  const events = table.events & (fromCard ? CARD_EVENTS : ~CARD_EVENTS);
-  checkSeats(hand, holding, equipment);
-  checkWin(hand, holding, events, equipment);
-  for (const tile of locked) {
-    if (from === NO_SEAT || readAs[tile] !== winningTile) continue;
-    const message = `The ${nameTile(winningTile)} is locked: this player may not claim it now, and can win on it only by drawing it.`;
-    refuse("tile-locked", message, { tile: tileId(winningTile) });
-  }
+function asChecked(
+  { context, from }: WrittenHand,
+  holding: Holding,
+  winningTile: Tile,
+  winsOnRed: boolean,
+  flowerWin: boolean,
+  events: Circumstances,
+): CheckedHand {
+  const circumstances = circumstancesOf(context, from) | events;
+  const makeup = makeupOf(holding.kinds, hasFourAlike(holding.all));
   return {
     holding,
     winningTile,
+    winsOnRed,
     flowerWin,
     from,
-    table,
-    traits: traitsOf(holding, table, from) | events,
-    waits: undefined,
+    context,
+    circumstances,
+    makeup,
+    completingMemo: undefined,
   };
+}
+
+export function checkHand(hand: WrittenHand, setup: Setup): CheckedHand {
+  const { supply } = setup;
+  const holding = checkTiles(hand, setup);
+  const winningTile = supply.readAs[hand.winningTile];
+  const winsOnRed = supply.redFives && hand.winningTile >= FIRST_RED_FIVE;
+  const flowerWin = winsOnFlower(hand, supply);
+  if (
+    winsOnRed ? !hand.loose.includes(hand.winningTile) : !flowerWin && countOf(holding.concealed, winningTile) === 0
+  ) {
+    const missing = winsOnRed ? hand.winningTile : winningTile;
+    const message = `The winning tile, the ${nameTile(missing)}, is not among the concealed tiles. List it in tiles, and put no brackets round the group that it completes.`;
+    refuse("winning-tile-not-in-hand", message, { tile: tileId(missing) });
+  }
+  const events = heededEvents(hand.context, setup);
+  checkContext(hand, holding, setup);
+  checkWin(hand, holding, events, setup);
+  return asChecked(hand, holding, winningTile, winsOnRed, flowerWin, events);
+}
+
+/** Checks a player's tiles during play, of which any number may be left out. */
+export function checkHandInPlay(hand: WrittenHand, setup: Setup): CheckedHand {
+  const holding = checkHolding(hand, setup);
+  const [have, need] = [holding.size, setup.handSize];
+  if (have > need) {
+    refuse(
+      "wrong-tile-count",
+      `The player has ${have} tiles, and a hand holds at most ${need}. Look for a meld entered twice.`,
+      { have, need },
+    );
+  }
+  checkContext(hand, holding, setup);
+  return asChecked(hand, holding, NO_TILE, false, false, 0);
 }

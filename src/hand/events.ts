@@ -1,35 +1,44 @@
+// The events, with what each needs of a hand.
+
 import type { WinEvent } from "../format/hand.js";
-import { isLeftOut, readChoice, readList } from "./fields.js";
 
-/** An event's bit is its place here. */
-export const EVENTS: readonly WinEvent[] = [
-  "last-tile",
-  "kong-replacement",
-  "double-kong",
-  "flower-replacement",
-  "robbing-kong",
-  "first-turn",
-  "declared-ready",
-  "joker-exchange",
-  "misnamed-discard",
-];
+/** What an event can need, and how a refusal words it. */
+export const EVENT_NEEDS = {
+  wall: 'from to be "wall"',
+  seat: "from to be a seat",
+  kong: "a declared kong",
+  "two-kongs": "two declared kongs",
+  "bonus-tile": "a bonus tile",
+  "only-copy": "the winning tile to be the hand's only copy, as the other three are in the pung",
+  "only-concealed-copy": "the winning tile to be the only concealed copy, as the other three are face up",
+  "closed-hand": "a hand with no claimed meld",
+  "early-game": "no last-tile, robbing-kong or declared-ready",
+  "dealer-from-wall": "the dealer, who plays first, to win from the wall",
+  joker: "the winning tile to be J",
+} as const;
 
-export const LAST_TILE = 0x1;
-export const KONG_REPLACEMENT = 0x2;
-export const DOUBLE_KONG = 0x4;
-export const FLOWER_REPLACEMENT = 0x8;
-export const ROBBING_KONG = 0x10;
-export const FIRST_TURN = 0x20;
-export const DECLARED_READY = 0x40;
-export const JOKER_EXCHANGE = 0x80;
-export const MISNAMED_DISCARD = 0x100;
+export type EventNeed = keyof typeof EVENT_NEEDS;
 
-/** A game played from a card heeds only these events, and any other game only the rest. */
-export const CARD_EVENTS: number = JOKER_EXCHANGE | MISNAMED_DISCARD;
-
-export function readEvents(value: unknown): number {
-  if (isLeftOut(value)) return 0;
-  let events = 0;
-  for (const entry of readList(value, "events")) events |= 1 << EVENTS.indexOf(readChoice(entry, "events", EVENTS));
-  return events & DOUBLE_KONG ? events | KONG_REPLACEMENT : events;
+export interface EventRule {
+  /** The rulesets that heed it: games of sets, games played from a card, or those whose conditions name it. */
+  heededBy: "sets" | "card" | "name";
+  needs: readonly EventNeed[];
+  implies?: WinEvent;
 }
+
+export const EVENT_RULES: Readonly<Record<WinEvent, EventRule>> = {
+  "last-tile": { heededBy: "sets", needs: [] },
+  "kong-replacement": { heededBy: "sets", needs: ["kong", "wall"] },
+  "double-kong": { heededBy: "sets", needs: ["two-kongs", "wall"], implies: "kong-replacement" },
+  "flower-replacement": { heededBy: "sets", needs: ["wall", "bonus-tile"] },
+  "robbing-kong": { heededBy: "sets", needs: ["seat", "only-copy"] },
+  "first-turn": { heededBy: "sets", needs: ["closed-hand", "early-game", "dealer-from-wall"] },
+  "declared-ready": { heededBy: "sets", needs: [] },
+  "joker-exchange": { heededBy: "card", needs: ["wall", "joker"] },
+  "misnamed-discard": { heededBy: "card", needs: ["seat"] },
+  "last-copy": { heededBy: "name", needs: ["only-concealed-copy"] },
+  "first-turn-ready": { heededBy: "name", needs: [], implies: "declared-ready" },
+  "one-shot": { heededBy: "name", needs: [] },
+};
+
+export const EVENT_NAMES: readonly WinEvent[] = Object.keys(EVENT_RULES) as WinEvent[];

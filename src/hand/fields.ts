@@ -106,11 +106,16 @@ export function readWhole(value: unknown, field: string, least = 0, most: number
   return mistyped(field, value, `a whole number from ${least} ${upper}`);
 }
 
-export function readStreak(value: unknown): number {
-  return isLeftOut(value) ? 0 : readWhole(value, "dealerStreak", 0, MOST_STREAK);
+/** A streak, or a number of counters or deposits. */
+export function readCount(value: unknown, field: string): number {
+  return isLeftOut(value) ? 0 : readWhole(value, field, 0, MOST_STREAK);
 }
 
 export function readFlag(value: unknown, field: string): boolean {
   if (isLeftOut(value)) return false;
   return typeof value === "boolean" ? value : mistyped(field, value, "true or false");
+}
+
+export function readSeats(value: unknown, field: string): Seat[] {
+  return readList(value, field).map((entry) => readSeat(entry, field));
 }

@@ -1,115 +1,144 @@
-import { refuse } from "../errors/scoring-error.js";
-import { addTo, type Counts, countOf, noCounts, withoutBonus } from "../tiles/counts.js";
+import { addTo, type Counts, copyCounts, countOf, noCounts, withoutBonus } from "../tiles/counts.js";
 import {
-  FIRST_FLOWER,
   FIRST_RED_FIVE,
   isBonus,
   isFlower,
+  JOKER,
   NO_TILE,
-  PLAIN_FLOWER,
+  SPARE_JOKER,
+  suitOf,
   type Tile,
-  tileId,
+  withoutRed,
 } from "../tiles/tile.js";
-import { otherBit, suitedBit, type TileSet } from "../tiles/tile-set.js";
-import { nameTile } from "../tiles/vocabulary.js";
-import type { Equipment } from "./equipment.js";
-import type { TileGroup } from "./group.js";
-import { checkMeld } from "./melds.js";
+import { TileSet } from "../tiles/tile-set.js";
+import type { Group } from "./group.js";
+import { checkInSet, checkKinds, checkShown, listShown, tooManyCopies } from "./in-set.js";
 import type { WrittenHand } from "./read.js";
+import type { Setup, Supply } from "./setup.js";
 
-/** A player's tiles, known to exist in the game. As a `TileSet` it is every kind held, bonus tiles too. */
-export interface Holding extends TileSet {
+export interface RedFive {
+  /** The plain five. */
+  tile: Tile;
+  /** The place of the meld that it lies in, or undefined among the concealed tiles. */
+  meld: number | undefined;
+}
+
+/** A player's tiles, known to exist in the game. */
+export interface Holding {
+  /** Every tile, bonus tiles too, and the kinds among them. */
+  all: Counts;
+  kinds: TileSet;
   /** The tiles in no meld, without bonus tiles. */
   concealed: Counts;
-  /** Every tile. */
-  held: Counts;
-  melds: readonly TileGroup[];
+  /** The melds, in the first of their choices. */
+  melds: readonly Group[];
+  /** Every way to read them. There are several only where a joker could be at either end of a chow. */
+  meldChoices: readonly (readonly Group[])[];
+  /** A meld is claimed. */
+  isOpen: boolean;
+  redFives: readonly RedFive[];
   /** The tiles as they count toward the hand's size. */
   size: number;
 }
 
-const NO_MELDS: readonly TileGroup[] = [];
+const NO_MELDS: readonly (readonly Group[])[] = [[]];
+const NO_RED_FIVES: readonly RedFive[] = [];
 
-function notInSet(tile: Tile, field: string, problem: string): never {
-  return refuse("tile-not-in-set", `The ${nameTile(tile)} in ${field} ${problem}.`, { field, tile: tileId(tile) });
+/** A joker that is set aside is still one of the player's jokers. */
+export function copiesIn(counts: Counts, tile: Tile): number {
+  return countOf(counts, tile) + (tile === JOKER ? countOf(counts, SPARE_JOKER) : 0);
 }
 
-export function checkInSet(tile: Tile, field: string, { readAs, copies, fromCard }: Equipment): Tile {
-  if (readAs[tile] !== NO_TILE) return readAs[tile];
-  if (tile === PLAIN_FLOWER && copies[FIRST_FLOWER] > 0) {
-    notInSet(tile, field, "does not say which flower. Write 1f to 8f, or its name, such as plum");
-  }
-  if (tile >= FIRST_RED_FIVE && fromCard) {
-    notInSet(tile, field, "is not in this game, where 0 is the soap. Write 5z for the soap, or a plain 5");
-  }
-  return notInSet(tile, field, "is not in this game's set. Take it out, or choose rules that have it");
-}
-
-export function checkAllInSet(tiles: readonly Tile[], field: string, equipment: Equipment): void {
-  for (const tile of tiles) checkInSet(tile, field, equipment);
-}
-
-export function tooManyCopies(tile: Tile, { copies }: Equipment): never {
-  const message = `The ${nameTile(tile)} is there too many times: the set has only ${copies[tile]}. Look for a tile entered twice.`;
-  return refuse("too-many-copies", message, { tile: tileId(tile) });
-}
-
-/** Throws the fault that ranks first among those in which tiles a hand has, other than too many copies. */
-function checkKinds(hand: WrittenHand, equipment: Equipment): void {
-  checkAllInSet(hand.loose, "tiles", equipment);
-  for (const meld of hand.melds) checkAllInSet(meld.tiles, "melds", equipment);
-  for (const tile of hand.bonus) {
-    if (isBonus(checkInSet(tile, "bonus", equipment))) continue;
-    notInSet(tile, "bonus", "is no bonus tile in this game. Move it to tiles");
-  }
-  if (hand.winningTile !== NO_TILE) checkInSet(hand.winningTile, "winningTile", equipment);
-  checkAllInSet(hand.locked, "locked", equipment);
-  for (const meld of hand.melds) checkMeld(meld, equipment);
-}
-
-/** Counts tiles in, and returns how many were no bonus tile. */
-function hold(holding: Holding, tiles: readonly Tile[], hand: WrittenHand, equipment: Equipment): number {
-  const { readAs, copies } = equipment;
-  const { held } = holding;
-  let { suited, other } = holding;
+/** Counts tiles in, and returns how many were no bonus tile. It ranks the hand's faults only if it meets one. */
+function countIn(
+  counts: Counts,
+  tiles: readonly Tile[],
+  readAs: readonly Tile[],
+  hand: WrittenHand,
+  setup: Setup,
+): number {
+  const { supply } = setup;
   let size = 0;
   for (let place = 0; place < tiles.length; place++) {
     const tile = readAs[tiles[place]];
-    if (tile === NO_TILE || countOf(held, tile) === copies[tile]) {
-      checkKinds(hand, equipment);
-      tooManyCopies(tile, equipment);
+    if (tile === NO_TILE || countOf(counts, tile) === supply.copies[tile]) {
+      checkKinds(hand, setup);
+      tooManyCopies(tile, supply);
     }
-    addTo(held, tile, 1);
-    suited |= suitedBit(tile);
-    other |= otherBit(tile);
+    addTo(counts, tile, 1);
     if (!isBonus(tile)) size++;
   }
-  holding.suited = suited;
-  holding.other = other;
   return size;
 }
 
-/** Checks which tiles a hand has, but not how many. It takes one pass, and ranks the faults only if there is one. */
-export function checkHolding(hand: WrittenHand, equipment: Equipment): Holding {
-  const { loose, melds, bonus, winningTile } = hand;
-  const { readAs, fromCard } = equipment;
-  // Counting does not look at the winning tile or the locked ones, nor at whether a tile may be a bonus tile.
-  const strangeWin = winningTile !== NO_TILE && readAs[winningTile] === NO_TILE;
-  if (strangeWin || hand.locked.length > 0 || (fromCard && bonus.length > 0)) checkKinds(hand, equipment);
-  const held = noCounts();
-  const holding: Holding = { suited: 0, other: 0, concealed: held, held, melds: NO_MELDS, size: 0 };
-  holding.size = hold(holding, loose, hand, equipment);
-  holding.concealed = withoutBonus(held);
-  for (const { tiles } of melds) {
-    hold(holding, tiles, hand, equipment);
-    holding.size += fromCard ? tiles.length : 3;
-  }
-  if (bonus.length > 0) hold(holding, bonus, hand, equipment);
-  if (winsOnFlower(hand, equipment) && countOf(held, winningTile) === 0) hold(holding, [winningTile], hand, equipment);
-  if (melds.length > 0) holding.melds = melds.map((meld) => checkMeld(meld, equipment));
-  return holding;
+function listMeldChoices({ melds }: WrittenHand, { supply, melds: rule }: Setup): readonly (readonly Group[])[] {
+  if (melds.length === 0) return NO_MELDS;
+  const options = melds.map((meld) => rule.read(meld, supply));
+  if (options.every(({ length }) => length === 1)) return [options.map(([group]) => group)];
+  return options.reduce<Group[][]>(
+    (choices, groups) => choices.flatMap((choice) => groups.map((group) => [...choice, group])),
+    [[]],
+  );
 }
 
-export function winsOnFlower({ winningTile }: WrittenHand, { fromCard }: Equipment): boolean {
-  return !fromCard && isFlower(winningTile);
+function findRedFives({ loose, melds }: WrittenHand): RedFive[] {
+  const found: RedFive[] = [];
+  for (const tile of loose) if (tile >= FIRST_RED_FIVE) found.push({ tile: withoutRed(tile), meld: undefined });
+  for (let meld = 0; meld < melds.length; meld++) {
+    for (const tile of melds[meld].tiles) if (tile >= FIRST_RED_FIVE) found.push({ tile: withoutRed(tile), meld });
+  }
+  return found;
+}
+
+/** Checks which tiles a hand has, but not how many. */
+export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
+  const { loose, melds, bonus, winningTile, context } = hand;
+  const { supply } = setup;
+  const { readAs } = supply;
+  // Counting does not look at the winning tile or the locked ones.
+  if ((winningTile !== NO_TILE && readAs[winningTile] === NO_TILE) || context.locked.length > 0)
+    checkKinds(hand, setup);
+  const all = noCounts();
+  let size = countIn(all, loose, readAs, hand, setup);
+  const concealed = withoutBonus(all);
+  for (const { tiles } of melds) {
+    countIn(all, tiles, readAs, hand, setup);
+    size += setup.melds.counts(tiles.length);
+  }
+  countIn(all, bonus, supply.bonusAs, hand, setup);
+  if (winsOnFlower(hand, supply) && countOf(all, winningTile) === 0) addTo(all, winningTile, 1);
+  checkShown(hand, setup);
+  const meldChoices = listMeldChoices(hand, setup);
+  if (copiesIn(all, JOKER) > supply.copies[JOKER]) tooManyCopies(JOKER, supply);
+  const redFives = supply.redFives ? findRedFives(hand) : NO_RED_FIVES;
+  countShown(all, redFives, hand, setup);
+  const isOpen = meldChoices[0].some(({ claimed }) => claimed);
+  return { all, kinds: TileSet.ofCounts(all), concealed, melds: meldChoices[0], meldChoices, isOpen, redFives, size };
+}
+
+/** On a card the flowers are read as plain ones, which lie in the hand. */
+export function winsOnFlower({ winningTile }: WrittenHand, { readAs }: Supply): boolean {
+  return winningTile !== NO_TILE && isFlower(readAs[winningTile]);
+}
+
+/** A copy of the counts with tiles that are seen outside the hand, which may not pass the copies that there are. */
+export function withSeen(counts: Counts, seen: readonly Tile[], field: string, supply: Supply): Counts {
+  const together = copyCounts(counts);
+  for (const tile of seen.map((written) => checkInSet(written, field, supply))) {
+    if (copiesIn(together, tile) >= supply.copies[tile]) tooManyCopies(tile, supply);
+    addTo(together, tile, 1);
+  }
+  return together;
+}
+
+/** The indicators and discards that the ruleset heeds come from the same set as the hand. */
+function countShown(all: Counts, redFives: readonly RedFive[], hand: WrittenHand, setup: Setup): void {
+  const { supply } = setup;
+  const shown = listShown(hand, setup);
+  if (shown.length > 0) withSeen(all, shown, "tiles", supply);
+  if (!supply.redFives || redFives.length + shown.length < 2) return;
+  const reds = redFives.map(({ tile }) => tile);
+  for (const tile of shown) if (tile >= FIRST_RED_FIVE) reds.push(withoutRed(tile));
+  const twice = reds.find((tile, place) => reds.indexOf(tile) < place);
+  if (twice !== undefined) tooManyCopies(FIRST_RED_FIVE + suitOf(twice), supply);
 }

@@ -1,13 +1,14 @@
-// From a caller's object to a written hand. No ruleset is consulted yet.
+// From a caller's object to a written hand. No ruleset is consulted yet, except for how dragons may be spelt.
 
 import { ScoringError } from "../errors/scoring-error.js";
-import type { Tiles } from "../format/hand.js";
+import type { Hand, Tiles, WinEvent } from "../format/hand.js";
+import type { Notation } from "../tiles/dialects.js";
 import { readFlat, readWritten } from "../tiles/read-text.js";
 import { FIRST_FLOWER, NO_TILE, TILE_IDS, type Tile, withoutRed } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
-import { leftOf, NO_SEAT, type Seat } from "../tiles/wind.js";
+import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/written.js";
-import { readEvents } from "./events.js";
+import { EVENT_NAMES } from "./events.js";
 import {
   badField,
   type Fields,
@@ -15,50 +16,77 @@ import {
   keepToLength,
   mistyped,
   readChoice,
+  readCount,
   readFrom,
   readLiable,
   readList,
   readObject,
   readSeat,
   readSeatOrEast,
-  readStreak,
   readText,
   readTilesField,
   readWhole,
 } from "./fields.js";
+import type { Supply } from "./setup.js";
 
-/** All that a hand says besides its tiles and where the last one came from. */
-export interface Table {
+/** All that a hand says besides its own tiles and where the last one came from. */
+export interface Context {
   seat: Seat;
   round: Seat;
   roundAssumed: boolean;
   dealer: Seat;
   dealerStreak: number;
-  events: number;
+  counters: number;
+  deposits: number;
+  events: readonly WinEvent[];
   tilesPlayed: number | undefined;
   /** `NO_SEAT` for nobody; undefined leaves it to the feeders. */
   liable: Seat | undefined;
   lastKong: Tile;
+  // These are as written, red fives and all.
+  locked: readonly Tile[];
+  discards: readonly Tile[];
+  indicators: readonly Tile[];
+  hiddenIndicators: readonly Tile[];
 }
 
 export interface WrittenHand extends WrittenTiles {
   bonus: readonly Tile[];
-  locked: readonly Tile[];
   /** `NO_TILE` while the hand is not finished. */
   winningTile: Tile;
   from: Seat;
-  table: Table;
+  context: Context;
   /** The player also holds bonus tiles that were set aside because the ruleset lacks them. */
   bonusSetAside: boolean;
 }
 
-export const HAND_FIELDS: ReadonlySet<string> = new Set(
-  "tiles winningTile from seat melds round bonus dealer dealerStreak events tilesPlayed liable locked lastKong".split(
-    " ",
-  ),
-);
+export const HAND_FIELDS: ReadonlySet<string> = new Set<keyof Hand>([
+  "tiles",
+  "winningTile",
+  "from",
+  "seat",
+  "melds",
+  "round",
+  "bonus",
+  "dealer",
+  "dealerStreak",
+  "events",
+  "tilesPlayed",
+  "liable",
+  "locked",
+  "lastKong",
+  "indicators",
+  "hiddenIndicators",
+  "discards",
+  "counters",
+  "deposits",
+]);
 export const MELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "from", "kong"]);
 const NOTHING: readonly never[] = [];
+
+export function notationOf({ printedDragons }: Supply): Notation | undefined {
+  return printedDragons ? "card" : undefined;
+}
 
 interface MeldFields {
   tiles: Tiles;
@@ -81,41 +109,29 @@ function readMeldFields(value: unknown): readonly MeldFields[] {
   return melds;
 }
 
-function addMeld(written: WrittenTiles, { tiles, feeder, kong }: MeldFields, index: number): void {
+function addMeld(written: WrittenTiles, { tiles, feeder, kong }: MeldFields, index: number, notation?: Notation): void {
   const meld: WrittenMeld = openMeld(written, kong === "concealed");
-  meld.tiles = readFlat(tiles, `melds[${index}].tiles`);
+  meld.tiles = readFlat(tiles, `melds[${index}].tiles`, notation);
   meld.feeder = feeder;
   meld.addedAfter = kong === "added" ? Math.max(0, meld.tiles.length - 1) : NOT_ADDED;
 }
 
-function readTable(fields: Fields): Table {
-  const { round, tilesPlayed } = fields;
-  return {
-    seat: readSeat(fields.seat, "seat"),
-    round: readSeatOrEast(round, "round"),
-    roundAssumed: isLeftOut(round),
-    dealer: readSeatOrEast(fields.dealer, "dealer"),
-    dealerStreak: readStreak(fields.dealerStreak),
-    events: readEvents(fields.events),
-    tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
-    liable: readLiable(fields.liable),
-    lastKong: isLeftOut(fields.lastKong) ? NO_TILE : withoutRed(readOneTile(fields.lastKong, "lastKong")),
-  };
-}
-
 const TILES_BY_ID: ReadonlyMap<unknown, Tile> = new Map(TILE_IDS.map((id) => [id, TILE_IDS.indexOf(id)]));
 
-export function readOneTile(value: unknown, field: string): Tile {
+export function readOneTile(value: unknown, field: string, notation?: Notation): Tile {
   const byId = TILES_BY_ID.get(value);
   if (byId !== undefined) return byId;
   const expected = 'exactly one tile, such as "3m"';
-  const tiles = readFlat(readText(value, field, expected), field);
+  const tiles = readFlat(readText(value, field, expected), field, notation);
   return tiles.length === 1 ? tiles[0] : mistyped(field, value, expected);
 }
 
-function readBonus(value: unknown): readonly Tile[] {
-  if (isLeftOut(value)) return NOTHING;
-  const bonus = readFlat(readTilesField(value, "bonus"), "bonus");
+export function readTileList(value: unknown, field: string, notation?: Notation): readonly Tile[] {
+  return isLeftOut(value) ? NOTHING : readFlat(readTilesField(value, field), field, notation);
+}
+
+function readBonus(value: unknown, notation?: Notation): readonly Tile[] {
+  const bonus = readTileList(value, "bonus", notation);
   for (const tile of bonus) {
     if (withoutRed(tile) >= FIRST_FLOWER) continue;
     badField("bonus", `bonus holds the ${nameTile(tile)}, but is for flowers, seasons and animals. Move it to tiles.`);
@@ -123,57 +139,95 @@ function readBonus(value: unknown): readonly Tile[] {
   return bonus;
 }
 
-/** Reads a hand whose `from` and `winningTile` the caller deals with. */
-function readFields(fields: Fields, table: Table, from: Seat, finished: boolean): WrittenHand {
-  const tiles = readTilesField(fields.tiles, "tiles");
-  const meldFields = readMeldFields(fields.melds);
-  const locked = isLeftOut(fields.locked) ? undefined : readTilesField(fields.locked, "locked");
-  let winningTile = NO_TILE;
-  try {
-    if (finished) winningTile = readOneTile(fields.winningTile, "winningTile");
-  } catch (error) {
-    // `bad-input` outranks `bad-notation`, and `bonus` is the one field left that can still give it.
-    if (error instanceof ScoringError && error.code === "bad-notation") readBonus(fields.bonus);
-    throw error;
-  }
-  const bonus = readBonus(fields.bonus);
-  const written = readWritten(tiles, "tiles");
-  for (let index = 0; index < meldFields.length; index++) addMeld(written, meldFields[index], index);
+function readLastKong(value: unknown, notation?: Notation): Tile {
+  return isLeftOut(value) ? NO_TILE : withoutRed(readOneTile(value, "lastKong", notation));
+}
+
+export function readContext(fields: Fields, notation?: Notation): Context {
+  const { round, tilesPlayed, events } = fields;
   return {
-    loose: written.loose,
-    melds: written.melds,
-    bonus,
-    locked: locked === undefined ? NOTHING : readFlat(locked, "locked"),
-    winningTile,
-    from,
-    table,
-    bonusSetAside: false,
+    seat: readSeat(fields.seat, "seat"),
+    round: readSeatOrEast(round, "round"),
+    roundAssumed: isLeftOut(round),
+    dealer: readSeatOrEast(fields.dealer, "dealer"),
+    dealerStreak: readCount(fields.dealerStreak, "dealerStreak"),
+    counters: readCount(fields.counters, "counters"),
+    deposits: readCount(fields.deposits, "deposits"),
+    events: isLeftOut(events)
+      ? NOTHING
+      : readList(events, "events").map((event) => readChoice(event, "events", EVENT_NAMES)),
+    tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
+    liable: readLiable(fields.liable),
+    lastKong: readLastKong(fields.lastKong, notation),
+    locked: readTileList(fields.locked, "locked", notation),
+    discards: readTileList(fields.discards, "discards", notation),
+    indicators: readTileList(fields.indicators, "indicators", notation),
+    hiddenIndicators: readTileList(fields.hiddenIndicators, "hiddenIndicators", notation),
   };
 }
 
-/** Throws only a `ScoringError`, even for an object whose getters throw. */
-export function readHand(input: unknown): WrittenHand {
+function isBadNotation(error: unknown): boolean {
+  return error instanceof ScoringError && error.code === "bad-notation";
+}
+
+/** `bad-input` outranks `bad-notation`, so once some text is no tile, each field of tiles is read on its own for it. */
+function findBadInput(fields: Fields, finished: boolean, notation?: Notation): void {
+  const reads = [
+    () => finished && readFrom(fields.from),
+    () => readTilesField(fields.tiles, "tiles"),
+    () => readMeldFields(fields.melds),
+    () => finished && readOneTile(fields.winningTile, "winningTile", notation),
+    () => readBonus(fields.bonus, notation),
+    ...["locked", "discards", "indicators", "hiddenIndicators"].map(
+      (field) => () => readTileList(fields[field], field, notation),
+    ),
+  ];
+  for (const read of reads) {
+    try {
+      read();
+    } catch (error) {
+      if (!isBadNotation(error)) throw error;
+    }
+  }
+}
+
+function readFields(fields: Fields, finished: boolean, notation?: Notation): WrittenHand {
   try {
-    const fields = readObject(input, "hand", HAND_FIELDS);
-    return readFields(fields, readTable(fields), readFrom(fields.from), true);
+    const context = readContext(fields, notation);
+    const from = finished || !isLeftOut(fields.from) ? readFrom(fields.from) : NO_SEAT;
+    const tiles = readTilesField(fields.tiles, "tiles");
+    const meldFields = readMeldFields(fields.melds);
+    const winningTile = finished ? readOneTile(fields.winningTile, "winningTile", notation) : NO_TILE;
+    const bonus = readBonus(fields.bonus, notation);
+    const written = readWritten(tiles, "tiles", notation);
+    for (let index = 0; index < meldFields.length; index++) addMeld(written, meldFields[index], index, notation);
+    return { loose: written.loose, melds: written.melds, bonus, winningTile, from, context, bonusSetAside: false };
+  } catch (error) {
+    if (isBadNotation(error)) findBadInput(fields, finished, notation);
+    throw error;
+  }
+}
+
+/** Throws only a `ScoringError`, even for an object whose getters throw. */
+export function readHand(input: unknown, notation?: Notation): WrittenHand {
+  try {
+    return readFields(readObject(input, "hand", HAND_FIELDS), true, notation);
   } catch (error) {
     if (error instanceof ScoringError) throw error;
     return badField("hand", "The hand cannot be read. Give it as plain data.");
   }
 }
 
-/** Reads a hand that is one tile short. Its `from` is the seat whose discard to try. */
-export function readWaitingHand(input: unknown): WrittenHand {
+/** Reads a hand that is one tile short. Its `from` is `NO_SEAT` unless it names the seat whose discard to try. */
+export function readWaitingHand(input: unknown, notation?: Notation): WrittenHand {
   const fields = readObject(input, "hand", HAND_FIELDS);
   if (!isLeftOut(fields.winningTile)) {
     badField("winningTile", "A waiting hand has no winningTile. Leave it out, here and in tiles.");
   }
-  const table = readTable(fields);
-  const from = isLeftOut(fields.from) ? NO_SEAT : readFrom(fields.from);
-  return readFields(fields, table, from === NO_SEAT ? leftOf(table.seat) : from, false);
+  return readFields(fields, false, notation);
 }
 
-/** Reads a player's kongs and bonus tiles during play, from fields whose names are already checked. */
-export function readHandInPlay(fields: Fields): WrittenHand {
-  return readFields({ ...fields, tiles: fields.tiles ?? "" }, readTable(fields), NO_SEAT, false);
+/** Reads a player's tiles during play, from fields whose names are already checked. */
+export function readHandInPlay(fields: Fields, notation?: Notation): WrittenHand {
+  return readFields({ ...fields, tiles: fields.tiles ?? "" }, false, notation);
 }

@@ -1,15 +1,64 @@
-import type { InstantRule } from "../format/payments.js";
-import type { CheckedHand } from "../hand/check.js";
-import { compileCondition, type Scope } from "../patterns/conditions.js";
-import { GROUP_PLACES, placesOfBonus } from "../patterns/hits.js";
-import { makeLayout } from "../readings/layout.js";
-import { STANDARD } from "../readings/shapes.js";
-import type { TileSet } from "../tiles/tile-set.js";
+// What kongs and bonus tiles earn during play.
 
-/** What each opponent owes under one rule for all of a player's melds and bonus tiles, before any multiplier. */
-export function earnedBy(rule: InstantRule, hand: CheckedHand, dealt: TileSet, scope: Scope): number {
-  const hits = compileCondition(rule.each, scope, true)(makeLayout(hand, STANDARD, hand.holding.melds));
-  const dealtPlaces = placesOfBonus(dealt.other);
-  const wasDealt = (hit: number): boolean => hit > GROUP_PLACES && (hit & ~dealtPlaces) === 0;
-  return hits.reduce((sum, hit) => sum + rule.amount * (wasDealt(hit) ? (rule.dealt ?? 1) : 1), 0);
+import type { InstantRule, Payments } from "../format/payments.js";
+import type { CheckedHand } from "../hand/check.js";
+import { badField } from "../hand/fields.js";
+import { bonusIn, groupsIn, hasBonus, type Places } from "../language/hits.js";
+import type { CompiledTest, Scope } from "../language/test.js";
+import { meldsAlone } from "../shapes/reading.js";
+import { type Counts, countOf } from "../tiles/counts.js";
+import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+
+export interface CompiledInstant {
+  id: string;
+  source: InstantRule;
+  each: CompiledTest;
+}
+
+export function compileInstant({ instant = {} }: Payments, scope: Scope): CompiledInstant[] {
+  return Object.entries(instant).map(([id, source]) => ({ id, source, each: scope.compile(source.each, "count") }));
+}
+
+/** What each seat owes under one rule for so many hits, before any multiplier. `feeder` pays if the rule says so. */
+export function owedFor(
+  rule: InstantRule,
+  hits: number,
+  dealt: boolean,
+  seat: Seat,
+  feeder: Seat,
+  players: number,
+): number[] {
+  const amount = hits * rule.amount * (dealt ? (rule.dealt ?? 1) : 1);
+  if (rule.paidBy !== "feeder") return listSeats(players).map((payer) => (payer === seat ? 0 : amount));
+  return listSeats(players).map((payer) => (payer === feeder ? amount * (players - 1) : 0));
+}
+
+/** The same for all of a player's melds and bonus tiles. */
+export function owedUnder(
+  { source: rule, each }: CompiledInstant,
+  hand: CheckedHand,
+  dealt: Counts,
+  players: number,
+): number[] {
+  const { melds, all } = hand.holding;
+  const wasDealt = (hit: Places): boolean =>
+    hasBonus(hit) &&
+    groupsIn(hit).length === 0 &&
+    bonusIn(hit).every((tile) => countOf(dealt, tile) >= countOf(all, tile));
+  const owed = listSeats(players).map(() => 0);
+  for (const hit of each.hits(meldsAlone(hand))) {
+    // Of several melds in one hit, the last was fed to make it.
+    const feeder =
+      groupsIn(hit)
+        .map((place) => melds[place])
+        .filter(({ claimed }) => claimed)
+        .pop()?.feeder ?? NO_SEAT;
+    if (rule.paidBy === "feeder" && feeder === NO_SEAT) {
+      badField("melds", "A meld's feeder pays for it here, and is not given. Write it as in [7777z@west].");
+    }
+    owedFor(rule, 1, wasDealt(hit), hand.context.seat, feeder, players).forEach((amount, payer) => {
+      owed[payer] += amount;
+    });
+  }
+  return owed;
 }

@@ -1,125 +1,160 @@
 // Who fed the winner so dangerous a tile that they pay for the table.
 
-import type { LiabilityRule } from "../format/payments.js";
-import type { Ruleset } from "../format/ruleset.js";
-import { ADDED, CLAIMED, isSuited, KONG, PAIR, type TileGroup, WINNING } from "../hand/group.js";
-import { compileCondition, type Scope } from "../patterns/conditions.js";
-import { compileFilter, type Filter, passes } from "../patterns/group-filter.js";
-import type { CompiledTest } from "../patterns/hits.js";
-import type { Tally } from "../patterns/tally.js";
-import type { Layout } from "../readings/layout.js";
-import { STANDARD } from "../readings/shapes.js";
-import { NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
-import { otherAt } from "../tiles/tile-kinds.js";
+import type { LiabilityRule, Payments } from "../format/payments.js";
+import type { Group } from "../hand/group.js";
+import { compileFilter, type Filter, passes } from "../language/group-filter.js";
+import type { CompiledTest, Scope } from "../language/test.js";
+import type { Reading } from "../shapes/reading.js";
+import { FIRST_WIND, NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 
 interface Rule {
   fed: LiabilityRule["fed"];
   sets: Filter;
+  fedSet: Filter;
   shown: number;
   claimedOnly: boolean;
   sameSuit: boolean;
   when: CompiledTest | undefined;
+  covers: string | undefined;
 }
 
 export interface LiabilityRules {
+  all: readonly Rule[];
   onDiscard: readonly Rule[];
   onSelfDraw: readonly Rule[];
+  shared: boolean;
+  partial: boolean;
+  usesRound: boolean;
 }
 
 export interface Liability {
-  liable: Seat;
-  /** A meld whose feeder was not given would have made that feeder the liable one. */
+  /** The latest feeder first. */
+  liable: readonly Seat[];
+  /** The patterns that they answer for, where liability is partial. */
+  covers: readonly (string | undefined)[];
+  /** A meld whose feeder was not given would have made that feeder liable. */
   feederUnknown: boolean;
 }
 
-export function compileLiability({ payments }: Ruleset, scope: Scope): LiabilityRules {
+/** One feeding that triggers one rule. */
+interface Trigger {
+  feeder: Seat;
+  rule: Rule;
+}
+
+const NOBODY: Liability = { liable: [], covers: [], feederUnknown: false };
+
+export function compileLiability(payments: Payments, scope: Scope): LiabilityRules {
   const { liability = {}, liableOnDiscard = true, liableOnSelfDraw = true } = payments;
-  const rules = Object.values(liability).map(
-    ({ fed, sets = {}, shown = 0, claimedOnly = false, sameSuit = false, when }): Rule => ({
+  const all = Object.values(liability).map(
+    ({ fed, sets = {}, fedSet = {}, shown = 0, claimedOnly = false, sameSuit = false, when, covers }): Rule => ({
       fed,
       sets: compileFilter(sets),
+      fedSet: compileFilter(fedSet),
       shown,
       claimedOnly,
       sameSuit,
-      when: when === undefined ? undefined : compileCondition(when, scope),
+      when: when === undefined ? undefined : scope.compile(when, "whether"),
+      covers,
     }),
   );
-  return { onDiscard: liableOnDiscard ? rules : [], onSelfDraw: liableOnSelfDraw ? rules : [] };
+  return {
+    all,
+    onDiscard: liableOnDiscard ? all : [],
+    onSelfDraw: liableOnSelfDraw ? all : [],
+    shared: payments.sharedLiability === true,
+    partial: payments.partialLiability === true,
+    usesRound: all.some(({ sets, fedSet, when }) => sets.kinds.usesRound || fedSet.kinds.usesRound || when?.usesRound),
+  };
 }
 
-/** Whether feeding this set triggers the rule, when the first `before` melds were on the table. */
-function triggers(rule: Rule, fed: TileGroup, before: number, layout: Layout): boolean {
-  const { holding, table } = layout.hand;
-  const other = otherAt(rule.sets.kinds, table);
-  if (!passes(fed, rule.sets, other) || (rule.sameSuit && !isSuited(fed))) return false;
+function holds({ when }: Rule, scored: Reading): boolean {
+  return !when || when.hits(scored).length > 0;
+}
+
+/** Whether this set is one that the rule means, when the first `before` of the reading's melds were on the table. */
+function isDangerous(rule: Rule, fed: Group, before: number, reading: Reading): boolean {
+  if (!passes(fed, rule.sets, reading) || !passes(fed, rule.fedSet, reading)) return false;
+  if (rule.sameSuit && fed.tile >= FIRST_WIND) return false;
   let shown = 0;
   for (let place = 0; place < before; place++) {
-    const meld = holding.melds[place];
-    if (rule.claimedOnly && !(meld.traits & CLAIMED)) continue;
-    if (passes(meld, rule.sets, other) && (!rule.sameSuit || suitOf(meld.tile) === suitOf(fed.tile))) shown++;
+    const meld = reading.melds[place];
+    if ((rule.claimedOnly && !meld.claimed) || (rule.sameSuit && suitOf(meld.tile) !== suitOf(fed.tile))) continue;
+    if (passes(meld, rule.sets, reading)) shown++;
   }
-  return shown >= rule.shown && holds(rule, layout);
+  return shown >= rule.shown;
 }
 
-function holds({ when }: Rule, layout: Layout): boolean {
-  return !when || when(layout).length > 0;
-}
-
-/** The winning discard is fed if it completes a set in any standard reading, not only in the one that was scored. */
-function discardTriggers(rule: Rule, layout: Layout, tallies: readonly Tally[]): boolean {
-  const before = layout.hand.holding.melds.length;
-  if (before < rule.shown) return false;
-  if (rule.fed !== "set") return rule.fed === "discard" && holds(rule, layout);
-  return tallies.some(({ layout: { shape, groups } }) => {
-    const fed = groups.find(({ traits }) => traits & WINNING);
-    return shape === STANDARD && fed && !(fed.traits & PAIR) && triggers(rule, fed, before, layout);
+/** The winning discard is fed if it completes a set in any reading that can feed, not only in the one that was scored. */
+function discardIsDangerous(rule: Rule, readings: readonly { reading: Reading }[]): boolean {
+  if (rule.fed !== "set") return rule.fed === "discard";
+  return readings.some(({ reading }) => {
+    const fed = reading.groups.find(({ winning }) => winning);
+    return reading.shape?.feeds && fed && fed.size >= 3 && isDangerous(rule, fed, reading.melds.length, reading);
   });
 }
 
-/** `layout` is the reading that was scored, and `tallies` are all the hand's readings. */
-export function findLiability(
-  layout: Layout,
-  tallies: readonly Tally[],
-  liability: LiabilityRules,
-  lastKong: Tile = layout.hand.table.lastKong,
-): Liability {
-  const { from, table, holding, flowerWin } = layout.hand;
-  if (table.liable !== undefined || flowerWin) return { liable: table.liable ?? NO_SEAT, feederUnknown: false };
-  const rules = from === NO_SEAT ? liability.onSelfDraw : liability.onDiscard;
-  if (from !== NO_SEAT) {
-    for (const rule of rules) if (discardTriggers(rule, layout, tallies)) return { liable: from, feederUnknown: false };
+/** Latest first. */
+function listTriggers(
+  scored: Reading,
+  readings: readonly { reading: Reading }[],
+  rules: readonly Rule[],
+  lastKong: Tile,
+): Trigger[] {
+  const { melds, hand } = scored;
+  const triggers: Trigger[] = [];
+  for (const rule of rules) {
+    if (hand.from === NO_SEAT || melds.length < rule.shown) continue;
+    if (discardIsDangerous(rule, readings) && holds(rule, scored)) triggers.push({ feeder: hand.from, rule });
   }
-  let feederUnknown = false;
-  const final = holding.melds.at(-1);
-  const overtaken = final && final.traits & KONG && lastKong !== NO_TILE && lastKong !== final.tile;
-  const last = overtaken ? -1 : holding.melds.length - 1;
-  for (let place = holding.melds.length - 1; place >= 0; place--) {
-    const meld = holding.melds[place];
-    if (!(meld.traits & CLAIMED)) continue;
+  for (let place = melds.length - 1; place >= 0; place--) {
+    const meld = melds[place];
+    if (!meld.claimed) continue;
+    // An added kong is written where its pung was, and may have been declared after the last meld.
+    const isLast =
+      place === melds.length - 1 && (meld.kind !== "kong" || lastKong === NO_TILE || lastKong === meld.tile);
     for (const rule of rules) {
-      if (place < rule.shown || rule.fed === "discard" || (rule.fed === "last-meld" && place !== last)) continue;
-      if (!triggers(rule, meld, place, layout)) continue;
-      if (meld.feeder !== NO_SEAT) return { liable: meld.feeder, feederUnknown };
-      feederUnknown = true;
+      if (place < rule.shown || rule.fed === "discard" || (rule.fed === "last-meld" && !isLast)) continue;
+      if (isDangerous(rule, meld, place, scored) && holds(rule, scored)) triggers.push({ feeder: meld.feeder, rule });
     }
   }
-  return { liable: NO_SEAT, feederUnknown };
+  return triggers;
 }
 
-/** Whether another player would pay if an added kong was the last one declared. */
-export function lastKongMatters(
-  layout: Layout,
-  tallies: readonly Tally[],
+/** `readings` are all those of the hand, the scored one among them. */
+export function findLiability(
+  scored: Reading,
+  readings: readonly { reading: Reading }[],
   rules: LiabilityRules,
-  liable: Seat,
+  lastKong: Tile,
+): Liability {
+  const { from, context, flowerWin } = scored.hand;
+  if (context.liable === NO_SEAT) return NOBODY;
+  if (context.liable !== undefined)
+    return { liable: [context.liable], covers: rules.all.map(({ covers }) => covers), feederUnknown: false };
+  const triggers = flowerWin
+    ? []
+    : listTriggers(scored, readings, from === NO_SEAT ? rules.onSelfDraw : rules.onDiscard, lastKong);
+  if (triggers.length === 0) return NOBODY;
+  const feeders = [...new Set(triggers.map(({ feeder }) => feeder))];
+  const liable = feeders.filter((feeder) => feeder !== NO_SEAT).slice(0, rules.shared ? undefined : 1);
+  return {
+    liable,
+    covers: triggers.filter(({ feeder }) => liable.includes(feeder)).map(({ rule }) => rule.covers),
+    feederUnknown: rules.shared ? feeders.includes(NO_SEAT) : feeders[0] === NO_SEAT,
+  };
+}
+
+/** Whether `lastKong` was left out, and others would be liable if it named an added kong. */
+export function lastKongMatters(
+  scored: Reading,
+  readings: readonly { reading: Reading }[],
+  rules: LiabilityRules,
+  { liable }: Liability,
 ): boolean {
-  const { holding, table } = layout.hand;
-  return (
-    liable !== NO_SEAT &&
-    table.lastKong === NO_TILE &&
-    holding.melds.some(
-      ({ tile, traits }) => traits & ADDED && findLiability(layout, tallies, rules, tile).liable !== liable,
-    )
+  if (liable.length === 0 || scored.hand.context.lastKong !== NO_TILE) return false;
+  return scored.melds.some(
+    ({ added, tile }) => added && findLiability(scored, readings, rules, tile).liable.join() !== liable.join(),
   );
 }

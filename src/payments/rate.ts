@@ -1,8 +1,6 @@
 import type { Rate } from "../format/payments.js";
 
-export type Price = (total: number) => number;
-
-export function compileRate(rate: Rate): Price {
+export function compileRate(rate: Rate): (total: number) => number {
   if ("table" in rate) {
     const bands = Object.entries(rate.table)
       .map(([from, amount]) => ({ from: Number(from), amount }))

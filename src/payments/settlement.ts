@@ -1,33 +1,53 @@
 import type { Payment, Settlement } from "../format/result.js";
 import { type Seat, WINDS } from "../tiles/wind.js";
 
-/** Collects payments and keeps each seat's balance. */
-export interface Ledger {
-  payments: Payment[];
-  balances: number[];
+/** A payment between two seats, as the engine holds it. */
+export interface Transfer {
+  from: Seat;
+  to: Seat;
+  amount: number;
+  kind: string;
+  /** Points for the dealer that it includes. */
+  dealerExtra: number;
 }
 
-export function newLedger(): Ledger {
-  return { payments: [], balances: [0, 0, 0, 0] };
+/** What a seat collects from the table, or below zero puts on it. */
+export interface Deposit {
+  seat: Seat;
+  amount: number;
 }
 
-/** A payment of nothing is left out. */
-export function pay(
-  { payments, balances }: Ledger,
-  from: Seat,
-  to: Seat,
-  amount: number,
-  kind: string,
-  dealerExtra = 0,
-): void {
-  if (amount === 0) return;
-  const payment: Payment = { from: WINDS[from], to: WINDS[to], amount, kind };
-  if (dealerExtra > 0) payment.dealerExtra = dealerExtra;
-  payments.push(payment);
-  balances[from] -= amount;
-  balances[to] += amount;
+export function transfer(from: Seat, to: Seat, amount: number, kind: string, dealerExtra = 0): Transfer {
+  return { from, to, amount, kind, dealerExtra };
 }
 
-export function settlementOf({ payments, balances }: Ledger): Settlement {
-  return { payments, net: { east: balances[0], south: balances[1], west: balances[2], north: balances[3] } };
+/** A transfer of nothing is left out, and so is a pot with no deposit. */
+export function settlementOf(transfers: readonly Transfer[], deposits?: readonly Deposit[]): Settlement {
+  const payments: Payment[] = [];
+  const balances = [0, 0, 0, 0];
+  for (const { from, to, amount, kind, dealerExtra } of transfers) {
+    if (amount === 0) continue;
+    const payment: Payment = { from: WINDS[from], to: WINDS[to], amount, kind };
+    if (dealerExtra > 0) payment.dealerExtra = dealerExtra;
+    payments.push(payment);
+    balances[from] -= amount;
+    balances[to] += amount;
+  }
+  const settlement: Settlement = {
+    payments,
+    net: { east: balances[0], south: balances[1], west: balances[2], north: balances[3] },
+  };
+  for (const { seat, amount } of deposits ?? []) {
+    if (amount === 0) continue;
+    settlement.pot ??= [];
+    settlement.pot.push({ seat: WINDS[seat], amount, kind: "deposit" });
+    settlement.net[WINDS[seat]] += amount;
+    settlement.net.table = (settlement.net.table ?? 0) - amount;
+  }
+  return settlement;
+}
+
+/** Whether every sum is still a whole number that can be trusted. */
+export function isExact({ net }: Settlement): boolean {
+  return Math.max(net.east, net.south, net.west, net.north) <= Number.MAX_SAFE_INTEGER;
 }

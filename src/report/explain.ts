@@ -1,5 +1,6 @@
 import { printable } from "../errors/wording.js";
-import type { Group, Named, Reading, Refusal, Result, Score, ScoredPattern, Win } from "../format/result.js";
+import { nameOf } from "../format/names.js";
+import type { Group, Reading, Refusal, Result, Score, ScoredPattern, Win } from "../format/result.js";
 import type { Locale } from "../format/text.js";
 import { mistyped } from "../hand/fields.js";
 import { joinIds } from "../tiles/write-short.js";
@@ -8,10 +9,6 @@ import { PHRASES, type ReportOptions, readLocale, translate } from "./phrases.js
 
 function section(title: string, lines: readonly string[], locale: Locale): string[] {
   return lines.length === 0 ? [] : ["", translate(title, locale), ...lines.map((line) => `  ${line}`)];
-}
-
-export function nameOf({ name, names }: Named, locale: Locale): string {
-  return locale === "en" ? name : names[locale];
 }
 
 function writeGroup({ tiles, claimed }: Group): string {

@@ -1,5 +1,5 @@
 import type { Hand } from "../format/hand.js";
-import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../readings/card/expand.js";
+import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../shapes/card/expand.js";
 import { JOKER, type Tile, tileId } from "../tiles/tile.js";
 import { writeShort } from "../tiles/write-short.js";
 

@@ -1,36 +1,43 @@
-import { FIRST_ANIMAL, FIRST_FLOWER, PLAIN_FLOWER, TILE_KINDS, type Tile } from "./tile.js";
-import { countBits, lowestBit } from "./tile-set.js";
+import { DIGIT_BITS, fours, HONOURS, lowestRank, oddOnes, ranksHeld, type SuitCounts, suitSize } from "./suit.js";
+import { FIRST_ANIMAL, FIRST_FLOWER, FIRST_WIND, JOKER, PLAIN_FLOWER, SPARE_JOKER, type Tile } from "./tile.js";
 
 /**
- * How many of each kind of tile, as eight words: the three suits, the honours, the numbered flowers, the animals, the
- * plain flower and the joker. Each tile has one octal digit, so a suit's word for `11123` is 0o113 and a chow comes
- * off by subtracting 0o111. The last two tiles, which can number more than seven, have a word each.
+ * How many of each kind of tile, read only through this file. It is eight words: the three suits, the honours, the
+ * numbered flowers and the other bonus tiles, each as `SuitCounts`; then the plain flower and the joker, which can
+ * number more than seven.
  */
 export type Counts = number[];
 
-export const HONOURS = 3;
-export const DIGIT_BITS = 3;
+const FLOWERS = 4;
+const OTHER_BONUS = 5;
+const PLAIN_FLOWERS = 6;
+const JOKERS = 7;
 
 function locate(tile: Tile): [word: number, digit: number] {
   if (tile < FIRST_FLOWER) return [Math.floor(tile / 9), tile % 9];
-  if (tile < FIRST_ANIMAL) return [4, tile - FIRST_FLOWER];
-  return tile < PLAIN_FLOWER ? [5, tile - FIRST_ANIMAL] : [6 + tile - PLAIN_FLOWER, 0];
+  if (tile < FIRST_ANIMAL) return [FLOWERS, tile - FIRST_FLOWER];
+  if (tile === PLAIN_FLOWER || tile === JOKER) return [tile === JOKER ? JOKERS : PLAIN_FLOWERS, 0];
+  return [OTHER_BONUS, tile - FIRST_ANIMAL];
 }
 
-const WORDS: readonly number[] = Array.from({ length: TILE_KINDS }, (_, tile) => locate(tile)[0]);
-const SHIFTS: readonly number[] = Array.from({ length: TILE_KINDS }, (_, tile) => locate(tile)[1] * DIGIT_BITS);
+const WORDS: readonly number[] = Array.from({ length: SPARE_JOKER + 1 }, (_, tile) => locate(tile)[0]);
+const SHIFTS: readonly number[] = WORDS.map((_, tile) => locate(tile)[1] * DIGIT_BITS);
 
 export function noCounts(): Counts {
   return [0, 0, 0, 0, 0, 0, 0, 0];
 }
 
+export function copyCounts(counts: Counts): Counts {
+  return counts.slice();
+}
+
 export function withoutBonus(counts: Counts): Counts {
-  return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[6], counts[7]];
+  return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[PLAIN_FLOWERS], counts[JOKERS]];
 }
 
 export function countOf(counts: Counts, tile: Tile): number {
-  const shifted = counts[WORDS[tile]] >> SHIFTS[tile];
-  return tile < PLAIN_FLOWER ? shifted & 7 : shifted;
+  const word = WORDS[tile];
+  return word < PLAIN_FLOWERS ? (counts[word] >> SHIFTS[tile]) & 7 : counts[word];
 }
 
 /** The caller sees to it that the count stays from 0 to 7, or its digit would spill into the next. */
@@ -38,36 +45,63 @@ export function addTo(counts: Counts, tile: Tile, change: number): void {
   counts[WORDS[tile]] += change << SHIFTS[tile];
 }
 
-/** A copy with one tile more or fewer. */
+/** A copy with so many more of one tile. */
 export function changed(counts: Counts, tile: Tile, change: number): Counts {
   const copy = counts.slice();
   addTo(copy, tile, change);
   return copy;
 }
 
-/** The number of tiles in a suit's word. Digits are added in pairs, and a number in base 64 is its digit sum modulo 63. */
-export function suitSize(word: number): number {
-  return ((word & 0o707070707) + ((word >> DIGIT_BITS) & 0o707070707)) % 63;
+/** A copy without these tiles, a joker going in place of each that is missing; undefined if the jokers run out. */
+export function takenOut(counts: Counts, tiles: readonly Tile[]): Counts | undefined {
+  const left = counts.slice();
+  for (const tile of tiles) {
+    if (countOf(left, tile) > 0) addTo(left, tile, -1);
+    else if (left[JOKERS]-- === 0) return undefined;
+  }
+  return left;
 }
 
-/** The place of the lowest digit of a word that is not zero. */
-export function lowestRank(word: number): number {
-  return (lowestBit(word) / DIGIT_BITS) | 0;
+/** The counts of one of the three suits, or of `HONOURS`. */
+export function inSuit(counts: Counts, suit: number): SuitCounts {
+  return counts[suit];
 }
 
-/** The top bit of each digit, which in a sound hand is set only by a count of four. */
-export const FOURS = 0o444444444;
+/** The suit tiles, honours and jokers. */
+export function countPlaying(counts: Counts): number {
+  return suitSize(counts[0]) + suitSize(counts[1]) + suitSize(counts[2]) + suitSize(counts[HONOURS]) + counts[JOKERS];
+}
 
 export function hasFourAlike(counts: Counts): boolean {
-  return ((counts[0] | counts[1] | counts[2] | counts[HONOURS]) & FOURS) !== 0;
+  return fours(counts[0] | counts[1] | counts[2] | counts[HONOURS]) !== 0;
 }
 
 /** How many suit tiles and honours are held an odd number of times. */
 export function countOdd(counts: Counts): number {
-  const ones = 0o111111111;
-  // Three words' lowest bits fit side by side in one.
+  return suitSize(oddOnes(counts[0]) + oddOnes(counts[1]) + oddOnes(counts[2]) + oddOnes(counts[HONOURS]));
+}
+
+/** For `TileSet`: bit n says whether tile n is held. */
+export function suitedKinds(counts: Counts): number {
+  return ranksHeld(counts[0]) | (ranksHeld(counts[1]) << 9) | (ranksHeld(counts[2]) << 18);
+}
+
+/** The same for the other tiles, counted from the east wind. */
+export function otherKinds(counts: Counts): number {
   return (
-    countBits((counts[0] & ones) | ((counts[1] & ones) << 1) | ((counts[2] & ones) << 2)) +
-    countBits(counts[HONOURS] & ones)
+    ranksHeld(counts[HONOURS]) |
+    (ranksHeld(counts[FLOWERS]) << (FIRST_FLOWER - FIRST_WIND)) |
+    (ranksHeld(counts[OTHER_BONUS]) << (FIRST_ANIMAL - FIRST_WIND)) |
+    (Math.sign(counts[PLAIN_FLOWERS]) << (PLAIN_FLOWER - FIRST_WIND)) |
+    (Math.sign(counts[JOKERS]) << (JOKER - FIRST_WIND))
   );
+}
+
+/** The suit tiles and honours that are held four times. */
+export function listFourAlike(counts: Counts): Tile[] {
+  const tiles: Tile[] = [];
+  for (let suit = 0; suit <= HONOURS; suit++) {
+    for (let rest = fours(counts[suit]); rest !== 0; rest &= rest - 1) tiles.push(suit * 9 + lowestRank(rest));
+  }
+  return tiles;
 }

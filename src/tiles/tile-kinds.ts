@@ -1,63 +1,69 @@
 import type { TileClass, TileKinds } from "../format/condition.js";
 import { readFlat } from "./read-text.js";
-import { withoutRed } from "./tile.js";
-import {
-  ANIMAL_BITS,
-  BONUS_BITS,
-  DRAGON_BITS,
-  FLOWER_BITS,
-  HONOUR_BITS,
-  ONE_SUIT_BITS,
-  SUITED_BITS,
-  setOf,
-  TERMINAL_BITS,
-  type TileSet,
-  WIND_BITS,
-} from "./tile-set.js";
+import { FIRST_FLOWER, FIRST_WIND, SPARE_JOKER, withoutRed } from "./tile.js";
+import { ANIMALS, DRAGONS, FLOWERS, NO_TILES, SUITED, TileSet, tilesFrom, WIND_TILES } from "./tile-set.js";
 import type { Seat } from "./wind.js";
 
-/** A ruleset's choice of tiles. Of those in `bySeat` and `byRound`, only the seat's or the round's own belong. */
-export interface Kinds extends TileSet {
-  bySeat: number;
-  byRound: number;
+/** A ruleset's choice of tiles, which may depend on the seat and the round. */
+export interface Kinds {
+  /** Those that belong for every seat and round, and those that belong for any. */
+  always: TileSet;
+  ever: TileSet;
+  usesRound: boolean;
+  /** For each seat in each round, unless they are always the same. */
+  bySeatAndRound: readonly TileSet[] | undefined;
 }
 
-export const TILE_CLASSES: Readonly<Record<TileClass, Partial<Kinds>>> = {
-  characters: { suited: ONE_SUIT_BITS },
-  dots: { suited: ONE_SUIT_BITS << 9 },
-  bamboo: { suited: ONE_SUIT_BITS << 18 },
-  suited: { suited: SUITED_BITS },
-  terminal: { suited: TERMINAL_BITS },
-  simple: { suited: SUITED_BITS & ~TERMINAL_BITS },
-  honour: { other: HONOUR_BITS },
-  wind: { other: WIND_BITS },
-  dragon: { other: DRAGON_BITS },
-  flower: { other: FLOWER_BITS },
-  animal: { other: ANIMAL_BITS },
-  bonus: { other: BONUS_BITS },
-  "seat-wind": { bySeat: WIND_BITS },
-  "round-wind": { byRound: WIND_BITS },
-  "seat-flower": { bySeat: FLOWER_BITS },
+type TileChoice = TileSet | ((seat: Seat, round: Seat) => TileSet);
+
+const TERMINALS: TileSet = TileSet.of([0, 8, 9, 17, 18, 26]);
+
+export const TILE_CLASSES: Readonly<Record<TileClass, TileChoice>> = {
+  characters: tilesFrom(0, 9),
+  dots: tilesFrom(9, 18),
+  bamboo: tilesFrom(18, FIRST_WIND),
+  suited: SUITED,
+  terminal: TERMINALS,
+  simple: SUITED.without(TERMINALS),
+  honour: WIND_TILES.union(DRAGONS),
+  wind: WIND_TILES,
+  dragon: DRAGONS,
+  flower: FLOWERS,
+  animal: ANIMALS,
+  bonus: FLOWERS.union(ANIMALS),
+  "spare-joker": TileSet.of([SPARE_JOKER]),
+  "seat-wind": (seat) => TileSet.of([FIRST_WIND + seat]),
+  "round-wind": (_, round) => TileSet.of([FIRST_WIND + round]),
+  "seat-flower": (seat) => TileSet.of([FIRST_FLOWER + seat, FIRST_FLOWER + 4 + seat]),
 };
 
-/** East's wind, flower and season. Each later seat's are one bit higher. */
-const EAST_BITS = 0b0001_0001_000_0001;
-
-export function compileKinds(source: TileKinds = []): Kinds {
-  const kinds: Kinds = { suited: 0, other: 0, bySeat: 0, byRound: 0 };
-  for (const entry of typeof source === "string" ? [source] : source) {
-    const part: Partial<Kinds> = Object.hasOwn(TILE_CLASSES, entry)
-      ? TILE_CLASSES[entry as TileClass]
-      : setOf(readFlat(entry, "tiles").map(withoutRed));
-    kinds.suited |= part.suited ?? 0;
-    kinds.other |= part.other ?? 0;
-    kinds.bySeat |= part.bySeat ?? 0;
-    kinds.byRound |= part.byRound ?? 0;
-  }
-  return kinds;
+export function fixedKinds(tiles: TileSet): Kinds {
+  return { always: tiles, ever: tiles, usesRound: false, bySeatAndRound: undefined };
 }
 
-/** The `other` word of these kinds for one seat in one round. */
-export function otherAt(kinds: Kinds, table: { seat: Seat; round: Seat }): number {
-  return kinds.other | (kinds.bySeat & (EAST_BITS << table.seat)) | (kinds.byRound & (EAST_BITS << table.round));
+export function compileKinds(source: TileKinds = []): Kinds {
+  const entries: readonly string[] = typeof source === "string" ? [source] : source;
+  const varying = new Set<Exclude<TileChoice, TileSet>>();
+  let always = NO_TILES;
+  for (const entry of entries) {
+    const choice = Object.hasOwn(TILE_CLASSES, entry)
+      ? TILE_CLASSES[entry as TileClass]
+      : TileSet.of(readFlat(entry, "tiles").map(withoutRed));
+    if (typeof choice === "function") varying.add(choice);
+    else always = always.union(choice);
+  }
+  if (varying.size === 0) return fixedKinds(always);
+  const bySeatAndRound: TileSet[] = [];
+  let ever = always;
+  for (let place = 0; place < 16; place++) {
+    let tiles = always;
+    for (const choice of varying) tiles = tiles.union(choice(place >> 2, place & 3));
+    bySeatAndRound.push(tiles);
+    ever = ever.union(tiles);
+  }
+  return { always, ever, usesRound: entries.includes("round-wind"), bySeatAndRound };
+}
+
+export function kindsAt({ always, bySeatAndRound }: Kinds, at: { seat: Seat; round: Seat }): TileSet {
+  return bySeatAndRound === undefined ? always : bySeatAndRound[at.seat * 4 + at.round];
 }

@@ -1,71 +1,124 @@
-import { FIRST_WIND, type Tile } from "./tile.js";
+import { countBits, listBits } from "./bits.js";
+import { type Counts, otherKinds, suitedKinds } from "./counts.js";
+import {
+  FIRST_ANIMAL,
+  FIRST_DRAGON,
+  FIRST_FLOWER,
+  FIRST_WIND,
+  isBonus,
+  isFlower,
+  JOKER,
+  PLAIN_FLOWER,
+  SPARE_JOKER,
+  type Tile,
+} from "./tile.js";
 
-/** Kinds of tile as bits. The 48 kinds need two words: the 27 suit tiles, and all the others. */
-export interface TileSet {
-  suited: number;
-  other: number;
-}
+const ONE_SUIT = 0x1ff;
+/** In `other`, the flowers and animals lie side by side, and the face and the spare joker two bits past them. */
+const FLOWERS_AND_ANIMALS = 0xfff;
+const FACE_AND_SPARE = 0x3000;
+const FIRST_BONUS_BIT = FIRST_FLOWER - FIRST_WIND;
 
-export const SUITED_BITS = 0x7ffffff;
-export const ONE_SUIT_BITS = 0x1ff;
-export const TERMINAL_BITS = 0b100000001_100000001_100000001;
+/** Kinds of tile, which never change once made. It is two words of bits: the 27 suit tiles, and all the others. */
+export class TileSet {
+  private readonly suited: number;
+  private readonly other: number;
 
-export const WIND_BITS = 0x0f;
-export const DRAGON_BITS = 0x70;
-export const HONOUR_BITS = 0x7f;
-export const FLOWER_BITS = 0x7f80;
-export const ANIMAL_BITS = 0x78000;
-export const BONUS_BITS = 0x7ff80;
-export const JOKER_BIT = 0x100000;
-
-/** 1 if any bit is set, else 0. What a hand holds is a coin toss, so a branch on it is often mispredicted. */
-export function anyBit(bits: number): number {
-  return (bits | (0 - bits)) >>> 31;
-}
-
-export function suitedBit(tile: Tile): number {
-  return Number(tile < FIRST_WIND) << tile;
-}
-
-export function otherBit(tile: Tile): number {
-  return Number(tile >= FIRST_WIND) << (tile - FIRST_WIND);
-}
-
-export function setOf(tiles: Iterable<Tile>): TileSet {
-  const set: TileSet = { suited: 0, other: 0 };
-  for (const tile of tiles) {
-    set.suited |= suitedBit(tile);
-    set.other |= otherBit(tile);
+  private constructor(suited: number, other: number) {
+    this.suited = suited;
+    this.other = other;
   }
-  return set;
+
+  static of(tiles: readonly Tile[]): TileSet {
+    let suited = 0;
+    let other = 0;
+    for (const tile of tiles) {
+      if (tile < FIRST_WIND) suited |= 1 << tile;
+      else other |= 1 << (tile - FIRST_WIND);
+    }
+    return new TileSet(suited, other);
+  }
+
+  static where(belongs: (tile: Tile) => boolean): TileSet {
+    const tiles: Tile[] = [];
+    for (let tile = 0; tile <= SPARE_JOKER; tile++) if (belongs(tile)) tiles.push(tile);
+    return TileSet.of(tiles);
+  }
+
+  static ofCounts(counts: Counts): TileSet {
+    return new TileSet(suitedKinds(counts), otherKinds(counts));
+  }
+
+  /** The bonus tiles that `bonusKey` stands for, in tile order. */
+  static bonusTiles(key: number): Tile[] {
+    return listBits((key & FLOWERS_AND_ANIMALS) | ((key & FACE_AND_SPARE) << 2), FIRST_FLOWER);
+  }
+
+  /** One bit for each kind of bonus tile in the set, with no gaps between the kinds. */
+  get bonusKey(): number {
+    const bonus = this.other >> FIRST_BONUS_BIT;
+    return (bonus & FLOWERS_AND_ANIMALS) | ((bonus >> 2) & FACE_AND_SPARE);
+  }
+
+  get size(): number {
+    return countBits(this.suited) + countBits(this.other);
+  }
+
+  /** How many of the three suits have a tile in the set. */
+  get suits(): number {
+    const { suited } = this;
+    return Math.sign(suited & ONE_SUIT) + Math.sign((suited >> 9) & ONE_SUIT) + Math.sign(suited >> 18);
+  }
+
+  has(tile: Tile): boolean {
+    return ((tile < FIRST_WIND ? this.suited >> tile : this.other >> (tile - FIRST_WIND)) & 1) === 1;
+  }
+
+  overlaps(that: TileSet): boolean {
+    return ((this.suited & that.suited) | (this.other & that.other)) !== 0;
+  }
+
+  isWithin(that: TileSet): boolean {
+    return ((this.suited & ~that.suited) | (this.other & ~that.other)) === 0;
+  }
+
+  /** How many of these kinds the other set lacks. */
+  countOutside(that: TileSet): number {
+    return countBits(this.suited & ~that.suited) + countBits(this.other & ~that.other);
+  }
+
+  union(that: TileSet): TileSet {
+    return new TileSet(this.suited | that.suited, this.other | that.other);
+  }
+
+  intersection(that: TileSet): TileSet {
+    return new TileSet(this.suited & that.suited, this.other & that.other);
+  }
+
+  without(that: TileSet): TileSet {
+    return new TileSet(this.suited & ~that.suited, this.other & ~that.other);
+  }
+
+  /** In tile order. */
+  list(): Tile[] {
+    return listBits(this.suited).concat(listBits(this.other, FIRST_WIND));
+  }
 }
 
-export function hasTile(set: TileSet, tile: Tile): boolean {
-  return ((set.suited & suitedBit(tile)) | (set.other & otherBit(tile))) !== 0;
+export function tilesFrom(first: Tile, end: Tile): TileSet {
+  return TileSet.where((tile) => tile >= first && tile < end);
 }
 
-/** Adds the bits in twos, fours and eights, with no loop whose length the processor would have to guess. */
-export function countBits(bits: number): number {
-  const twos = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-/** The places of the bits that are set, lowest first, counted from `first`. */
-export function listBits(bits: number, first = 0): number[] {
-  const places = new Array<number>(countBits(bits));
-  for (let rest = bits, at = 0; rest !== 0; rest &= rest - 1) places[at++] = first + lowestBit(rest);
-  return places;
-}
-
-export function tilesIn(set: TileSet): Tile[] {
-  return [...listBits(set.suited), ...listBits(set.other, FIRST_WIND)];
-}
-
-export function countSuits(suited: number): number {
-  return anyBit(suited & ONE_SUIT_BITS) + anyBit((suited >> 9) & ONE_SUIT_BITS) + anyBit(suited >> 18);
-}
+export const NO_TILES: TileSet = TileSet.of([]);
+export const EVERY_TILE: TileSet = tilesFrom(0, Infinity);
+export const SUITED: TileSet = tilesFrom(0, FIRST_WIND);
+export const WIND_TILES: TileSet = tilesFrom(FIRST_WIND, FIRST_DRAGON);
+export const DRAGONS: TileSet = tilesFrom(FIRST_DRAGON, FIRST_FLOWER);
+/** The suit tiles and honours. */
+export const PLAYING: TileSet = tilesFrom(0, FIRST_FLOWER);
+export const FLOWERS: TileSet = TileSet.where(isFlower);
+export const ANIMALS: TileSet = tilesFrom(FIRST_ANIMAL, PLAIN_FLOWER);
+/** All that lies beside a hand: flowers, animals, faces and spare jokers. */
+export const BONUS_TILES: TileSet = TileSet.where(isBonus);
+/** Jokers in the hand or beside it. */
+export const JOKERS: TileSet = TileSet.of([JOKER, SPARE_JOKER]);

@@ -26,10 +26,15 @@ export function seatNamed(text: string): Seat {
   return SPELLINGS.findIndex((spelling) => spelling.test(name));
 }
 
-export function leftOf(seat: Seat): Seat {
-  return (seat + 3) % 4;
+/** The player whose turn comes just before this one's. */
+export function leftOf(seat: Seat, players: number): Seat {
+  return (seat + players - 1) % players;
 }
 
-export function othersThan(seat: Seat): Seat[] {
-  return [0, 1, 2, 3].filter((other) => other !== seat);
+export function listSeats(players: number): Seat[] {
+  return [0, 1, 2, 3].slice(0, players);
+}
+
+export function othersThan(seat: Seat, players: number): Seat[] {
+  return listSeats(players).filter((other) => other !== seat);
 }

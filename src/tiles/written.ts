@@ -1,4 +1,3 @@
-import { appended } from "./lists.js";
 import { isBonus, type Tile } from "./tile.js";
 import { NO_SEAT, type Seat } from "./wind.js";
 
@@ -30,7 +29,7 @@ export function openMeld(written: WrittenTiles, concealed: boolean): WrittenMeld
     addedAfter: NOT_ADDED,
     place: written.loose.length,
   };
-  written.melds = appended(written.melds, meld);
+  written.melds.push(meld);
   return meld;
 }
 

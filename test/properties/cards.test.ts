@@ -1,16 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { american } from "../../rulesets/index.js";
+import { rulesOf } from "../../src/compile/rules-of.js";
 import { parseTiles, readings, score } from "../../src/index.js";
-import { pieceSize, pieceTile } from "../../src/readings/card/expand.js";
 import { sampleHand } from "../../src/report/sample-hand.js";
-import { rulesOf } from "../../src/scoring/rules-of.js";
+import { pieceSize, pieceTile } from "../../src/shapes/card/expand.js";
 import { tileId } from "../../src/tiles/tile.js";
 import { SEEDED } from "../support/arbitraries.js";
 import { naiveMatch, without } from "../support/naive.js";
 import { PLAYING_TILES, seeded } from "../support/random-hands.js";
 
-const { card, copies } = rulesOf(american);
+const {
+  card,
+  supply: { copies },
+} = rulesOf(american);
 const concreteHands = card.targets.map(({ pieces, line, concealed }) => ({
   id: card.lines[line].id,
   concealed,

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anySetsGame } from "../../src/hand/equipment.js";
+import { hkos } from "../../rulesets/index.js";
+import { compileSupply } from "../../src/compile/setup.js";
 import { decompose } from "../../src/index.js";
-import { STANDARD_SHAPE } from "../../src/readings/shapes.js";
-import { findSplits } from "../../src/readings/splits.js";
-import { findWaits } from "../../src/readings/waits.js";
+import { searchNaturalSplits } from "../../src/shapes/splits.js";
+import { compileStandard } from "../../src/shapes/standard.js";
+import { findWaits } from "../../src/shapes/waits.js";
 import { noCounts } from "../../src/tiles/counts.js";
-import { NO_TILE } from "../../src/tiles/tile.js";
 import { SEEDED } from "../support/arbitraries.js";
 import { naiveSplits, writeSplit } from "../support/naive.js";
 import { PLAYING_TILES, randomDeal, seeded } from "../support/random-hands.js";
@@ -32,7 +32,11 @@ test.each([
   [14, 13259, 14738],
   [17, 26414, 32518],
 ])("%i tiles of one suit make %i complete hands with %i splits", (size, hands, splits) => {
-  const counts = oneSuitHands(size).map((hand) => findSplits(hand).length);
+  const counts = oneSuitHands(size).map((hand) => {
+    let found = 0;
+    searchNaturalSplits(hand, () => void found++);
+    return found;
+  });
   expect([counts.filter(Boolean).length, counts.reduce((sum, count) => sum + count)]).toEqual([hands, splits]);
 });
 
@@ -40,10 +44,10 @@ test.each([
   [13, [53530, 14067, 14493, 6739, 2948, 1335, 392, 79, 16, 1]],
   [16, [80700, 26751, 25893, 14765, 8023, 4135, 1681, 532, 94, 11]],
 ])("%i tiles of one suit, by their number of waits", (size, expected) => {
-  const rules = { shapes: [STANDARD_SHAPE], copies: anySetsGame(size + 1).copies };
+  const supply = compileSupply(hkos);
+  const rules = { shapes: [compileStandard({ id: "standard", handSize: size + 1, supply })], supply };
   const found = Array(10).fill(0);
-  for (const counts of oneSuitHands(size))
-    found[findWaits({ concealed: counts, held: counts }, NO_TILE, rules).length]++;
+  for (const counts of oneSuitHands(size)) found[findWaits({ concealed: counts, all: counts }, rules).length]++;
   expect(found).toEqual(expected);
 });
 

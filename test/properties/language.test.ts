@@ -1,22 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesets, singapore, taiwaneseClub } from "../../rulesets/index.js";
+import { rulesOf } from "../../src/compile/rules-of.js";
 import { mostUncapped } from "../../src/config/ceiling.js";
 import { withHouseRules } from "../../src/config/index.js";
 import { checkHand } from "../../src/hand/check.js";
+import { admits } from "../../src/hand/features/guard.js";
 import { readHand } from "../../src/hand/read.js";
 import { instantPayments, readings } from "../../src/index.js";
-import { compileCondition } from "../../src/patterns/conditions.js";
-import { guardOf } from "../../src/patterns/guard.js";
-import { makeSieves, sift } from "../../src/patterns/sieve.js";
-import { rankReadings } from "../../src/scoring/rank.js";
-import { rulesOf } from "../../src/scoring/rules-of.js";
+import { makeCompiler } from "../../src/language/conditions.js";
+import { tallyReadings } from "../../src/pipeline/rank.js";
+import { BitWord } from "../../src/tiles/bits.js";
 import { TILE_CLASSES } from "../../src/tiles/tile-kinds.js";
 import { completeHands, SEEDED } from "../support/arbitraries.js";
 import { net } from "../support/helpers.js";
 import { seeded, WINDS } from "../support/random-hands.js";
 
-const oneKind = fc.constantFrom(...Object.keys(TILE_CLASSES), "5m", "7z", "1z", "1f");
+const oneKind = fc.constantFrom(...Object.keys(TILE_CLASSES), "5m", "7z", "1z", "1f", "J", "H");
 const kinds = fc.oneof(oneKind, fc.array(oneKind, { minLength: 1, maxLength: 3 }));
 const kind = fc.constantFrom("chow", "pung", "kong", "pair", "single");
 const filter = fc.oneof(
@@ -31,8 +31,9 @@ const { condition } = fc.letrec((tie) => ({
     fc.record({ groups: filter }),
     fc.record({ tiles: kinds }),
     fc.record({ only: kinds }),
-    fc.record({ contains: fc.constantFrom("123m", "77z", "1f") }),
+    fc.record({ contains: fc.constantFrom("123m", "77z", "1f", "J") }),
     fc.record({ fact: fc.constantFrom("suits", "melds", "waits", "tiles-played") }),
+    fc.record({ chowWait: fc.constantFrom("two-sided", "edge", "middle") }),
     fc.record({ spread: fc.integer({ min: 1, max: 4 }) }),
     fc.record({ combo: filter, steps: fc.constantFrom([0, 0], [0, 1], [0, 1, 2]) }),
     fc.record({ linked: filter, by: fc.constantFrom("run", "copies", "suits"), size: fc.integer({ min: 1, max: 3 }) }),
@@ -48,19 +49,19 @@ const { condition } = fc.letrec((tie) => ({
 }));
 
 test.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))(
-  "under %s, a guard never stops a reading that meets its condition",
+  "under %s, a guard never stops a reading that meets its condition, and no test passes its most hits",
   (_, ruleset) => {
     const rules = rulesOf(ruleset);
-    const layouts = fc
+    const scope = makeCompiler({}, { ...rules, handSize: ruleset.handSize });
+    const samples = fc
       .sample(completeHands(ruleset), { ...SEEDED, numRuns: 100 })
-      .map((hand) => rankReadings(checkHand(readHand(hand), rules.equipment), rules)[0].layout);
-    const property = fc.property(condition, (each) => {
+      .map((hand) => tallyReadings(checkHand(readHand(hand), rules.setup), rules)[0].reading);
+    const property = fc.property(condition, fc.constantFrom("whether", "places", "count"), (each, need) => {
       // A card refuses the tests of waits.
-      fc.pre(!(ruleset.card && JSON.stringify(each).includes("wait")));
-      const meets = compileCondition(each, rules);
-      const [sieve] = makeSieves([guardOf(each, rules.named)]);
-      return layouts.every(
-        (layout) => meets(layout).length === 0 || sift(sieve, layout.hand.traits, layout.summary.census) === 1,
+      fc.pre(!(ruleset.card && /wait/i.test(JSON.stringify(each))));
+      const { hits, guard, mostHits } = scope.compile(each, need);
+      return samples.every(
+        (reading) => hits(reading).length === 0 || (admits(guard, reading) && hits(reading).length <= mostHits),
       );
     });
     fc.assert(property, { ...SEEDED, numRuns: 1500 });
@@ -109,4 +110,10 @@ test.each([
     expect(paid[seat]).toBeGreaterThan(0);
   });
   fc.assert(property, { ...SEEDED, numRuns: 50 });
+});
+
+test("a word of bits that is full refuses to hand out another, so no module that takes too many can load", () => {
+  const word = new BitWord();
+  expect([word.take(30), word.take()]).toEqual([2 ** 30 - 1, 2 ** 30]);
+  expect(() => word.take()).toThrow("full");
 });

@@ -21,10 +21,10 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
   );
 
   test.each(["zh-Hant", "zh-Hans"])("every pattern and variant has a basis, and words in %s", (locale) => {
-    const { patterns, variants } = describeRuleset(ruleset, { locale });
-    for (const { name, description } of [...patterns, ...variants]) {
+    const { patterns, fuPatterns = [], variants } = describeRuleset(ruleset, { locale });
+    for (const { name, description, hands } of [...patterns, ...fuPatterns, ...variants]) {
       expect(name).toMatch(/\p{Script=Han}/u);
-      expect(description).toMatch(ruleset.card ? /\w/ : /\p{Script=Han}/u);
+      expect(description).toMatch(hands ? /\w/ : /\p{Script=Han}/u);
     }
     expect(patterns.filter(({ basis }) => !basis)).toEqual([]);
   });

@@ -1,9 +1,9 @@
-import { cardRuleset } from "../../../rulesets/shared/card-rules.js";
+import { compileSupply } from "../../compile/setup.js";
 import { MOST_PATTERNS } from "../../errors/limits.js";
 import { type Issue, refuseRuleset } from "../../errors/scoring-error.js";
 import type { Ruleset } from "../../format/ruleset.js";
-import { compileEquipment } from "../../hand/equipment.js";
 import { judgeLines } from "../card-lines.js";
+import { cardRuleset } from "../card-ruleset.js";
 import { finish } from "../define.js";
 import { keepToFileLimit } from "../json-text.js";
 import { issueAt, readPrintedCard } from "./printed-card.js";
@@ -20,7 +20,7 @@ function joinByLine(issues: readonly Issue[]): Issue[] {
  *
  * @throws A `ScoringError` with the code `bad-ruleset` and every faulty line in `issues`.
  */
-export function defineCard(text: string): Ruleset<string, never> {
+export function defineCard(text: string): Ruleset<string, "three-players"> {
   if (typeof text !== "string") refuseRuleset([{ path: "", message: "Give the card as text." }]);
   keepToFileLimit(text.length);
   const { lines, issues } = readPrintedCard(text);
@@ -31,9 +31,9 @@ export function defineCard(text: string): Ruleset<string, never> {
   const ruleset = cardRuleset("american-card", patterns);
   const messages = judgeLines(
     patterns.map(({ line }) => line),
-    compileEquipment(ruleset).copies,
+    compileSupply(ruleset).copies,
   );
   const lineIssues = lines.flatMap(({ number }, place) => (messages[place] ? [issueAt(number, messages[place])] : []));
   if (issues.length + lineIssues.length > 0) refuseRuleset(joinByLine([...lineIssues, ...issues]));
-  return finish(ruleset) as Ruleset<string, never>;
+  return finish(ruleset) as Ruleset<string, "three-players">;
 }

@@ -8,7 +8,7 @@ import {
   splitWord,
   type Word,
   wordsIn,
-} from "../../readings/card/notation.js";
+} from "../../shapes/card/notation.js";
 import { hasDragon, hasNumber, noteFault, numbersIn } from "./note-checks.js";
 import { type Note, type NoteKind, readNotes, unknownNoteFault } from "./printed-notes.js";
 

@@ -1,6 +1,6 @@
 // What the cells of one row are: a sheet may give a line's section, number, notes and value a column each.
 
-import { BETWEEN_PATTERNS, isSuited, LINE_TILES, splitWord, wordsIn } from "../../readings/card/notation.js";
+import { BETWEEN_PATTERNS, isSuited, LINE_TILES, splitWord, wordsIn } from "../../shapes/card/notation.js";
 import { readNotes } from "./printed-notes.js";
 import { tidy } from "./rows.js";
 

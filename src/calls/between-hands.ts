@@ -1,0 +1,153 @@
+// Who wins a contested discard, and who deals next.
+
+import type { Rules } from "../compile/rules.js";
+import { rulesOf } from "../compile/rules-of.js";
+import type { Wind } from "../format/hand.js";
+import type { Ruleset } from "../format/ruleset.js";
+import {
+  isLeftOut,
+  readCount,
+  readFlag,
+  readFrom,
+  readObject,
+  readSeat,
+  readSeatOrEast,
+  readSeats,
+  readWhole,
+} from "../hand/fields.js";
+import { checkDealer, checkOtherSeat, checkSeated, impossible } from "../hand/seats.js";
+import { NO_SEAT, WINDS } from "../tiles/wind.js";
+
+/** A discard that several players claim for a win. */
+export interface Contest {
+  /** The discarder. */
+  from: Wind;
+  /** The seats whose hands it completes. */
+  claimants: readonly Wind[];
+}
+
+/** How far a game has come. */
+export interface GameState {
+  /** The round wind. */
+  round: Wind;
+  /** Which of the round's dealers this is, from 1 to the number of players. */
+  dealerNumber: number;
+  /** How many times this dealer has repeated. */
+  dealerStreak: number;
+  /** The counters that the next winner is paid for, in a ruleset that has them; 0 unless given. */
+  counters?: number;
+  /** The round after which the game ends; north unless given. */
+  lastRound?: Wind;
+}
+
+/** How a hand ended. */
+export interface Outcome {
+  /** The seats that won; none for a drawn hand. */
+  winners: readonly Wind[];
+  /** The dealer's seat; east unless given. */
+  dealer?: Wind;
+  /** Somebody made a kong. */
+  kong?: boolean;
+  /** The seats that were ready when the wall ran out. */
+  ready?: readonly Wind[];
+  /** The hand was broken off, and nobody pays. */
+  aborted?: boolean;
+}
+
+/** The state for the next hand, which can be passed to {@link nextHand} in its turn. */
+export interface NextState extends GameState {
+  /** The deal passes to the next player. */
+  dealerMoves: boolean;
+  /** The last round is over, and there is no next hand. */
+  finished: boolean;
+}
+
+const CONTEST_FIELDS: ReadonlySet<string> = new Set(["from", "claimants"]);
+const STATE_FIELDS: ReadonlySet<string> = new Set(
+  "round dealerNumber dealerStreak counters lastRound dealerMoves finished".split(" "),
+);
+const OUTCOME_FIELDS: ReadonlySet<string> = new Set(["winners", "dealer", "kong", "ready", "aborted"]);
+const NORTH = 3;
+
+/** The most players who can win on one discard. */
+export function mostWinners({ source: { play } }: Rules): number {
+  return play?.multipleWinners ? (play.mostWinners ?? 3) : 1;
+}
+
+/** The seats that win when several claim one discard, in turn order after the discarder; none if they abort the hand. */
+export function resolveWinners(contest: Contest, ruleset: Ruleset): Wind[] {
+  const rules = rulesOf(ruleset);
+  const { seats } = rules.setup;
+  const fields = readObject(contest, "contest", CONTEST_FIELDS);
+  const from = readFrom(fields.from);
+  const claimants = readSeats(fields.claimants, "claimants");
+  if (from === NO_SEAT)
+    impossible("from", "contested-wall", "A tile from the wall cannot be contested. Give the discarder's seat.");
+  checkSeated(from, "from", seats);
+  for (const seat of claimants) {
+    checkSeated(seat, "claimants", seats);
+    checkOtherSeat(from, seat, "from", seats);
+  }
+  const inTurn = [1, 2, 3].map((step) => (from + step) % 4).filter((seat) => claimants.includes(seat));
+  const aborted = rules.source.play?.multipleWinners && inTurn.length > mostWinners(rules);
+  return inTurn.slice(0, aborted ? 0 : mostWinners(rules)).map((seat) => WINDS[seat]);
+}
+
+/** Whether the dealer repeats, and whether the counters grow or go. */
+function judgeOutcome(
+  outcome: Outcome,
+  { source, setup: { seats } }: Rules,
+): { repeats: boolean; countersGrow: boolean } {
+  const {
+    repeatAfterWin = true,
+    repeatAfterDraw = true,
+    repeatWhenReady = false,
+    repeatAfterAbort,
+  } = source.play ?? {};
+  const fields = readObject(outcome, "outcome", OUTCOME_FIELDS);
+  const winners = readSeats(fields.winners, "winners");
+  const ready = readSeats(fields.ready ?? [], "ready");
+  const dealer = readSeatOrEast(fields.dealer, "dealer");
+  const kong = readFlag(fields.kong, "kong");
+  const aborted = readFlag(fields.aborted, "aborted") && repeatAfterAbort !== undefined;
+  checkDealer(dealer, seats);
+  for (const seat of winners) checkSeated(seat, "winners", seats);
+  for (const seat of ready) checkSeated(seat, "ready", seats);
+  if (aborted && winners.length > 0)
+    impossible("aborted", "aborted-win", "An aborted hand has no winner. Leave out one or the other.");
+  if (winners.length > 0)
+    return { repeats: repeatAfterWin && winners.includes(dealer), countersGrow: winners.includes(dealer) };
+  const afterDraw =
+    (repeatAfterDraw === "without-kong" ? !kong : repeatAfterDraw) || (repeatWhenReady && ready.includes(dealer));
+  return { repeats: aborted ? repeatAfterAbort : afterDraw, countersGrow: true };
+}
+
+/** Works out the round, the dealer, the streak and any counters of the next hand. */
+export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): NextState {
+  const rules = rulesOf(ruleset);
+  const { players } = rules.setup.seats;
+  const fields = readObject(state, "state", STATE_FIELDS);
+  const round = readSeat(fields.round, "round");
+  const dealerNumber = readWhole(fields.dealerNumber, "dealerNumber", 1, players);
+  const dealerStreak = readCount(fields.dealerStreak, "dealerStreak");
+  const counters = readCount(fields.counters, "counters");
+  const lastRound = isLeftOut(fields.lastRound) ? NORTH : readSeat(fields.lastRound, "lastRound");
+  const { repeats, countersGrow } = judgeOutcome(outcome, rules);
+  if (readFlag(fields.finished, "finished") || round > lastRound) {
+    impossible(
+      "round",
+      "game-finished",
+      "The game is past its last round, so there is no next hand. Start a new game.",
+    );
+  }
+  const roundEnds = !repeats && dealerNumber === players;
+  return {
+    round: WINDS[roundEnds ? (round + 1) % 4 : round],
+    dealerNumber: repeats ? dealerNumber : (dealerNumber % players) + 1,
+    dealerStreak: repeats ? dealerStreak + 1 : 0,
+    ...(rules.source.payments.counter !== undefined && { counters: countersGrow ? counters + 1 : 0 }),
+    ...(!isLeftOut(fields.lastRound) && { lastRound: WINDS[lastRound] }),
+    dealerMoves: !repeats,
+    finished: roundEnds && round === lastRound,
+  };
+}

@@ -1,0 +1,49 @@
+import { rulesOf } from "../compile/rules-of.js";
+import type { Wind } from "../format/hand.js";
+import type { Settlement } from "../format/result.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { readObject, readSeats } from "../hand/fields.js";
+import { checkSeated } from "../hand/seats.js";
+import { type Prices, plainDues } from "../payments/prices.js";
+import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
+import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+
+/** How the players stood when the wall ran out. */
+export interface DrawnHand {
+  /** The seats whose hands had a wait. */
+  ready?: readonly Wind[];
+  /** The seats whose discards were all 1s, 9s and honours, none of them claimed. */
+  terminalDiscards?: readonly Wind[];
+}
+
+const FIELDS: ReadonlySet<string> = new Set(["ready", "terminalDiscards"]);
+
+/** Each who is not ready pays each who is the same amount. */
+function listNotReady(ready: readonly Seat[], sum: number, { players, stake }: Prices): Transfer[] {
+  const others = listSeats(players).filter((seat) => !ready.includes(seat));
+  return others.flatMap((payer) =>
+    ready.map((seat) => transfer(payer, seat, (sum / (ready.length * others.length)) * stake, "not-ready")),
+  );
+}
+
+/** What is paid when the wall runs out: between the players, or into a kitty. Under most rulesets, nothing. */
+export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
+  const { prices, setup, source } = rulesOf(ruleset);
+  const { notReady = 0, terminalDiscards: total, draw: kitty = 0 } = source.payments;
+  const fields = readObject(draw, "draw", FIELDS);
+  const named = [...FIELDS].map((field) => ({ field, seats: readSeats(fields[field] ?? [], field) }));
+  const [ready, discarders] = named.map(({ field, seats }) => {
+    for (const seat of seats) checkSeated(seat, field, setup.seats);
+    return listSeats(prices.players).filter((seat) => seats.includes(seat));
+  });
+  const transfers =
+    total !== undefined && discarders.length > 0
+      ? discarders.flatMap((seat) =>
+          plainDues(total, seat, NO_SEAT, prices).map((due) => ({ ...due, kind: "terminal-discards" })),
+        )
+      : listNotReady(ready, notReady, prices);
+  return settlementOf(
+    transfers,
+    listSeats(prices.players).map((seat) => ({ seat, amount: -kitty * prices.stake })),
+  );
+}

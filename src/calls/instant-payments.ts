@@ -1,0 +1,95 @@
+import type { Rules } from "../compile/rules.js";
+import { rulesOf } from "../compile/rules-of.js";
+import type { Hand, Tiles } from "../format/hand.js";
+import type { Settlement } from "../format/result.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { type CheckedHand, checkHandInPlay } from "../hand/check.js";
+import { isLeftOut, readObject } from "../hand/fields.js";
+import type { Group } from "../hand/group.js";
+import { checkInSet } from "../hand/in-set.js";
+import { notationOf, readHandInPlay, readTileList } from "../hand/read.js";
+import { impossible } from "../hand/seats.js";
+import { owedUnder } from "../payments/instant.js";
+import { settlementOf, transfer } from "../payments/settlement.js";
+import { addTo, countOf, noCounts } from "../tiles/counts.js";
+import { NO_TILE } from "../tiles/tile.js";
+import { BONUS_TILES } from "../tiles/tile-set.js";
+
+/** A player's melds and bonus tiles during play. */
+export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus" | "round" | "dealer" | "dealerStreak"> {
+  /** Melds in brackets. Concealed tiles may be given too. */
+  tiles?: Tiles;
+  /** The bonus tiles that were in the hand as dealt. */
+  dealt?: Tiles;
+}
+
+/** Options of {@link instantPayments}. */
+export interface InstantOptions {
+  /** The same player's tiles at the last call. What they had earned is not paid again. */
+  before?: TilesInPlay;
+}
+
+const FIELDS: ReadonlySet<string> = new Set([
+  "seat",
+  "tiles",
+  "melds",
+  "bonus",
+  "dealt",
+  "round",
+  "dealer",
+  "dealerStreak",
+]);
+const LOST =
+  "before has more than the player holds now. Give all their kongs, bonus and dealt tiles, not only the new ones.";
+const OPTIONS: ReadonlySet<string> = new Set(["before"]);
+
+interface Earnings {
+  hand: CheckedHand;
+  /** Under each rule, in the ruleset's order, what each seat owes. */
+  owed: number[][];
+}
+
+/** Kongs and bonus tiles are never given up, so one that is gone means that only the new ones were passed. */
+function checkGrowth({ holding: then, context }: CheckedHand, { holding: now, context: { seat } }: CheckedHand): void {
+  if (context.seat !== seat)
+    impossible("before", "other-player", "before has another seat. Give the same player's tiles at the last call.");
+  const isGone = ({ tile, kind }: Group): boolean =>
+    kind === "kong" && !now.melds.some((meld) => meld.tile === tile && meld.kind === kind);
+  const lostBonus = BONUS_TILES.list().some((tile) => countOf(then.all, tile) > countOf(now.all, tile));
+  if (lostBonus || then.melds.some(isGone)) impossible("before", "tiles-lost", LOST);
+}
+
+/** What the player held before was held in the same round, under the same dealer, as `now`. */
+function listEarnings(input: unknown, name: string, { setup, supply, instant }: Rules, now?: TilesInPlay): Earnings {
+  const fields = readObject(input, name, FIELDS);
+  const written = readHandInPlay(
+    { round: now?.round, dealer: now?.dealer, dealerStreak: now?.dealerStreak, ...fields },
+    notationOf(supply),
+  );
+  const dealt = noCounts();
+  for (const tile of readTileList(fields.dealt, "dealt", notationOf(supply))) {
+    checkInSet(tile, "dealt", supply);
+    const bonus = supply.bonusAs[tile];
+    if (bonus !== NO_TILE && countOf(dealt, bonus) < supply.copies[bonus]) addTo(dealt, bonus, 1);
+  }
+  const hand = checkHandInPlay(written, setup);
+  return { hand, owed: instant.map((rule) => owedUnder(rule, hand, dealt, setup.seats.players)) };
+}
+
+/** What a player's kongs and bonus tiles have earned during play. This is never part of `score`. */
+export function instantPayments(holding: TilesInPlay, ruleset: Ruleset, options?: InstantOptions): Settlement {
+  const rules = rulesOf(ruleset);
+  const { before } = readObject(options ?? {}, "options", OPTIONS);
+  const { hand, owed } = listEarnings(holding, "holding", rules);
+  const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules, holding);
+  if (earlier) checkGrowth(earlier.hand, hand);
+  const { instantMultiplier = 1 } = rules.source.payments;
+  const transfers = rules.instant.flatMap(({ id: kind }, rule) =>
+    owed[rule].map((sum, payer) => {
+      const amount = sum - (earlier?.owed[rule][payer] ?? 0);
+      if (amount < 0) impossible("before", "tiles-lost", LOST);
+      return transfer(payer, hand.context.seat, amount * instantMultiplier * rules.prices.stake, kind);
+    }),
+  );
+  return settlementOf(transfers);
+}

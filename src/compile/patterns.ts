@@ -1,0 +1,90 @@
+import { uncheckedRuleset } from "../errors/scoring-error.js";
+import type { Condition } from "../format/condition.js";
+import { namedAs } from "../format/names.js";
+import type { ByRound, Pattern, Value } from "../format/pattern.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { guardOfAll, NO_GUARD } from "../hand/features/guard.js";
+import { BARE_HIT, everyGroup, NO_HITS } from "../language/hits.js";
+import type { CompiledTest, Scope } from "../language/test.js";
+import type { CompiledPattern } from "../selection/pattern.js";
+import { WINDS } from "../tiles/wind.js";
+
+const CLOSED_HAND: Condition = { groups: { claimed: true }, is: 0 };
+const ALWAYS: CompiledTest = { hits: () => BARE_HIT, guard: NO_GUARD, mostHits: 1, usesRound: false };
+/** A shape or a card line with no condition of its own is earned by the whole hand. */
+const WHOLE_HAND: CompiledTest = { ...ALWAYS, hits: (reading) => [everyGroup(reading)] };
+
+export function limitOf({ cap, limit }: Ruleset): number {
+  return cap ?? limit ?? uncheckedRuleset('Something is worth "limit", but there is no cap or limit');
+}
+
+export function listByRound(value: number | ByRound): number[] {
+  return WINDS.map((wind) => (typeof value === "number" ? value : value[wind]));
+}
+
+export function variesByRound(byRound: readonly number[]): boolean {
+  return byRound.some((value) => value !== byRound[0]);
+}
+
+function compileValue(value: Value, ruleset: Ruleset): Pick<CompiledPattern, "byRound" | "perStreak"> {
+  if (value === "limit") return { byRound: listByRound(limitOf(ruleset)), perStreak: 0 };
+  if (typeof value === "object" && "perStreak" in value)
+    return { byRound: listByRound(value.base), perStreak: value.perStreak };
+  return { byRound: listByRound(value), perStreak: 0 };
+}
+
+/** The hits of the test, in a reading that passes the gate. */
+function gated(gate: CompiledTest, test: CompiledTest): CompiledTest {
+  return {
+    hits: (reading) => (gate.hits(reading).length > 0 ? test.hits(reading) : NO_HITS),
+    guard: guardOfAll([gate.guard, test.guard]),
+    mostHits: test.mostHits,
+    usesRound: gate.usesRound || test.usesRound,
+  };
+}
+
+function compileConditions({ when, each, shape, line }: Pattern, scope: Scope): CompiledTest {
+  if (each !== undefined) {
+    const counted = scope.compile(each, "count");
+    return when === undefined ? counted : gated(scope.compile(when, "whether"), counted);
+  }
+  if (when !== undefined) return scope.compile(when, "places");
+  return shape === undefined && line === undefined ? ALWAYS : WHOLE_HAND;
+}
+
+/** Compiles those that are on. They can replace only each other. */
+export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, scope: Scope): CompiledPattern[] {
+  const patterns = sources.filter(({ off }) => !off);
+  const indexes = new Map(patterns.map(({ id }, index) => [id, index]));
+  return patterns.map((source, index): CompiledPattern => {
+    const own = compileConditions(source, scope);
+    const test = source.open === false ? gated(scope.compile(CLOSED_HAND, "whether"), own) : own;
+    const { byRound, perStreak } = compileValue(source.value, ruleset);
+    const { id, name, names } = namedAs(source.id, source.name);
+    const replaces = new Map<number, "all" | "within" | "one">();
+    for (const other of source.replacesOne ?? []) replaces.set(indexes.get(other) ?? -1, "one");
+    for (const other of source.replacesWithin ?? []) replaces.set(indexes.get(other) ?? -1, "within");
+    for (const other of source.replaces ?? []) replaces.set(indexes.get(other) ?? -1, "all");
+    return {
+      guard: test.guard,
+      hits: test.hits,
+      mostHits: source.each === undefined ? 1 : test.mostHits,
+      usesRound: test.usesRound || variesByRound(byRound),
+      id,
+      name,
+      names,
+      source,
+      index,
+      counted: source.each !== undefined,
+      byRound,
+      perStreak,
+      open: source.open === false ? undefined : source.open,
+      multiplies: source.multiplies ?? 1,
+      alone: source.alone === true,
+      displaces: source.displaces === true,
+      pool: source.pool,
+      qualifies: source.qualifies ?? "always",
+      replaces,
+    };
+  });
+}

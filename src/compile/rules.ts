@@ -1,0 +1,106 @@
+// A ruleset, compiled once into all that the steps consult.
+
+import { namedAs } from "../format/names.js";
+import type { Named } from "../format/result.js";
+import type { Ruleset } from "../format/ruleset.js";
+import type { Setup, Supply } from "../hand/setup.js";
+import { makeCompiler } from "../language/conditions.js";
+import type { CompiledTest } from "../language/test.js";
+import { type CompiledInstant, compileInstant } from "../payments/instant.js";
+import { compileLiability, type LiabilityRules } from "../payments/liability.js";
+import { compilePrices, type Prices } from "../payments/prices.js";
+import type { CompiledPattern } from "../selection/pattern.js";
+import type { SelectionRules } from "../selection/select.js";
+import type { CompiledShape } from "../shapes/shape.js";
+import { compilePatterns, listByRound, variesByRound } from "./patterns.js";
+import { checkSanity } from "./sanity.js";
+import { compileSetup, compileSupply } from "./setup.js";
+import { compileShapes, isTestedOn, type Shapes } from "./shapes.js";
+
+/** A shape that is played, with the patterns that are tested on its readings. */
+export interface Played {
+  shape: CompiledShape;
+  /** Without card lines and fallbacks. */
+  patterns: readonly CompiledPattern[];
+  fuPatterns: readonly CompiledPattern[];
+}
+
+export interface Impossibility {
+  test: CompiledTest;
+  field: string;
+  words: Named;
+}
+
+export interface Rules extends Shapes, SelectionRules {
+  source: Ruleset;
+  id: string;
+  unit: string;
+  supply: Supply;
+  setup: Setup;
+  impossible: readonly Impossibility[];
+  played: readonly Played[];
+  /** Every pattern that is on, and of those the card lines. */
+  patterns: readonly CompiledPattern[];
+  lines: readonly CompiledPattern[];
+  fuPatterns: readonly CompiledPattern[];
+  /** A reading with a lower total can pay more, through a multiplier or by being jokerless. */
+  ranksByPay: boolean;
+  /** Some pattern is not held to the cap. */
+  passesCap: boolean;
+  usesRound: boolean;
+  prices: Prices;
+  liability: LiabilityRules;
+  instant: readonly CompiledInstant[];
+}
+
+export function compileRuleset(ruleset: Ruleset): Rules {
+  checkSanity(ruleset);
+  const supply = compileSupply(ruleset);
+  const { shapes, declared, card } = compileShapes(ruleset, supply);
+  const scope = makeCompiler(ruleset.conditions ?? {}, { shapes, supply, handSize: ruleset.handSize });
+  const patterns = compilePatterns(ruleset.patterns, ruleset, scope);
+  const fuPatterns = compilePatterns(ruleset.fu?.patterns ?? [], ruleset, scope);
+  const liability = compileLiability(ruleset.payments, scope);
+  const impossible = Object.entries(ruleset.impossible ?? {}).map(
+    ([id, { when, message, field = "events" }]): Impossibility => ({
+      test: scope.compile(when, "whether"),
+      field,
+      words: namedAs(id, message),
+    }),
+  );
+  const lines = patterns.filter(({ source }) => source.line !== undefined);
+  const ordinary = patterns.filter(({ source }) => source.line === undefined && !source.fallback);
+  const minimumByRound = listByRound(ruleset.minimum ?? 0);
+  return {
+    source: ruleset,
+    id: ruleset.id,
+    unit: ruleset.unit,
+    supply,
+    setup: compileSetup(ruleset, supply, scope.namedSoFar()),
+    impossible,
+    shapes,
+    declared,
+    card,
+    played: shapes.map((shape) => ({
+      shape,
+      patterns: ordinary.filter(({ source }) => isTestedOn(source, shape)),
+      fuPatterns: fuPatterns.filter(({ source }) => isTestedOn(source, shape)),
+    })),
+    patterns,
+    lines,
+    fuPatterns,
+    minimumByRound,
+    cap: ruleset.cap ?? undefined,
+    pools: [...new Set(patterns.flatMap(({ pool }) => pool ?? []))],
+    fallbacks: patterns.filter(({ source }) => source.fallback),
+    ranksByPay: lines.length > 0 || patterns.some(({ source }) => source.multiplies !== undefined),
+    passesCap: patterns.some(({ displaces }) => displaces),
+    usesRound:
+      variesByRound(minimumByRound) ||
+      liability.usesRound ||
+      [...patterns, ...fuPatterns].some(({ usesRound }) => usesRound),
+    prices: compilePrices(ruleset),
+    liability,
+    instant: compileInstant(ruleset.payments, scope),
+  };
+}

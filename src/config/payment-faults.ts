@@ -1,0 +1,36 @@
+// Keys of a ruleset's payments that make no sense together, or without some other part.
+
+import type { Ruleset } from "../format/ruleset.js";
+import { type Fault, faultsAt } from "./faults.js";
+
+/** One, two or three ready players of four share with 3, 4 or 3 pairings. */
+const PAIRINGS = 12;
+
+export function paymentFaults({ payments, fu, cap, limit }: Ruleset): Fault[] {
+  const { timesFu, tiers = [], falseWin, terminalDiscards, notReady = 0, readyDeposit, draw } = payments;
+  const needsFu = (total: number | undefined): [boolean | undefined, string] => [
+    timesFu && total !== undefined && !tiers.some(({ from }) => total >= from),
+    "This total has no fu to be priced by. Give one that reaches a tier.",
+  ];
+  const penalty = falseWin && "total" in falseWin ? falseWin.total : undefined;
+  return [
+    ...faultsAt(["payments", "timesFu"], [timesFu && !fu, "timesFu needs the ruleset to have fu."]),
+    ...faultsAt(
+      ["payments", "tiers"],
+      [
+        tiers.some(({ from }, place) => place > 0 && from <= tiers[place - 1].from),
+        "List the tiers from the lowest total up.",
+      ],
+    ),
+    ...faultsAt(["payments", "falseWin"], needsFu(penalty === "limit" ? (cap ?? limit) : penalty)),
+    ...faultsAt(["payments", "terminalDiscards"], needsFu(terminalDiscards)),
+    ...faultsAt(
+      ["payments", "notReady"],
+      [notReady % PAIRINGS !== 0, `Give a multiple of ${PAIRINGS}, so that it can always be shared equally.`],
+    ),
+    ...faultsAt(
+      ["payments", "draw"],
+      [readyDeposit !== undefined && draw !== undefined, "A table has one kind of deposit. Keep draw or readyDeposit."],
+    ),
+  ];
+}

@@ -1,0 +1,40 @@
+// What was so at the moment of the win, as one word: the events, and a few things that follow from the hand's fields.
+
+import type { WinEvent } from "../../format/hand.js";
+import { BitWord } from "../../tiles/bits.js";
+import { NO_SEAT, type Seat } from "../../tiles/wind.js";
+import { EVENT_NAMES } from "../events.js";
+
+/** A set of circumstances. Sets join with `|` and meet with `&`. */
+export type Circumstances = number;
+
+const word = new BitWord();
+const SELF_DRAWN = word.take();
+const DEALER_WINS = word.take();
+const DEALER_DISCARDED = word.take();
+export const TILES_PLAYED_GIVEN: Circumstances = word.take();
+
+/** Those that a condition can name. */
+export const CIRCUMSTANCES: ReadonlyMap<string, Circumstances> = new Map([
+  ...EVENT_NAMES.map((event): [string, Circumstances] => [event, word.take()]),
+  ["self-drawn", SELF_DRAWN],
+  ["dealer-wins", DEALER_WINS],
+  ["dealer-discarded", DEALER_DISCARDED],
+]);
+
+export function ofEvent(event: WinEvent): Circumstances {
+  return CIRCUMSTANCES.get(event) ?? 0;
+}
+
+/** Those that are no event. */
+export function circumstancesOf(
+  at: { seat: Seat; dealer: Seat; tilesPlayed: number | undefined },
+  from: Seat,
+): Circumstances {
+  return (
+    (from === NO_SEAT ? SELF_DRAWN : 0) |
+    (at.seat === at.dealer ? DEALER_WINS : 0) |
+    (from === at.dealer ? DEALER_DISCARDED : 0) |
+    (at.tilesPlayed === undefined ? 0 : TILES_PLAYED_GIVEN)
+  );
+}

@@ -1,0 +1,40 @@
+import type { GroupFilter } from "../format/condition.js";
+import { guardOfGroups } from "../hand/features/census.js";
+import type { Guard, Range } from "../hand/features/guard.js";
+import { compileTraitTest, type Group, type TraitTest } from "../hand/group.js";
+import type { Reading } from "../shapes/reading.js";
+import { compileKinds, fixedKinds, type Kinds, kindsAt } from "../tiles/tile-kinds.js";
+import { EVERY_TILE } from "../tiles/tile-set.js";
+import { groupAt, type Places } from "./hits.js";
+
+export interface Filter {
+  source: GroupFilter;
+  traits: TraitTest;
+  kinds: Kinds;
+}
+
+export function compileFilter(source: GroupFilter): Filter {
+  return {
+    source,
+    traits: compileTraitTest(source),
+    kinds: source.of === undefined ? fixedKinds(EVERY_TILE) : compileKinds(source.of),
+  };
+}
+
+export function passes(group: Group, { traits, kinds }: Filter, { hand }: Reading): boolean {
+  return group.meets(traits) && group.kinds.overlaps(kindsAt(kinds, hand.context));
+}
+
+export function groupsThatPass({ groups, hand }: Reading, { traits, kinds }: Filter): Places {
+  const tiles = kindsAt(kinds, hand.context);
+  let places = 0;
+  for (let place = 0; place < groups.length; place++) {
+    if (groups[place].meets(traits) && groups[place].kinds.overlaps(tiles)) places |= groupAt(place);
+  }
+  return places;
+}
+
+/** For a reading in which so many groups pass. */
+export function guardOfFilter({ source, kinds }: Filter, range: Range): Guard {
+  return guardOfGroups(source, kinds.ever, range);
+}

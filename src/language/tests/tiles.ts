@@ -1,0 +1,68 @@
+import { barsAllOf, needsOneOf } from "../../hand/features/makeup.js";
+import { countSeenIn, type Reading } from "../../shapes/reading.js";
+import { countOf } from "../../tiles/counts.js";
+import { FACE, JOKER, SPARE_JOKER } from "../../tiles/tile.js";
+import { compileKinds, type Kinds, kindsAt } from "../../tiles/tile-kinds.js";
+import { BONUS_TILES, TileSet } from "../../tiles/tile-set.js";
+import {
+  BARE_HIT,
+  bonusIn,
+  groupAt,
+  groupsHolding,
+  type Hits,
+  NO_HITS,
+  type Places,
+  placesOfBonus,
+  splitPlaces,
+} from "../hits.js";
+import { type CompiledTest, MOST_HITS, type Need, type Scope, type TestOf } from "../test.js";
+
+const COPIED_BONUS: TileSet = TileSet.of([FACE, SPARE_JOKER]);
+
+function addHits(hits: Places[], place: Places, count: number): void {
+  for (let added = 0; added < count; added++) hits.push(place);
+}
+
+function hitEachTile(reading: Reading, kinds: TileSet): Hits {
+  const { groups, hand } = reading;
+  const { all } = hand.holding;
+  const hits: Places[] = [];
+  for (const place of splitPlaces(placesOfBonus(kinds)))
+    addHits(hits, place, kinds.overlaps(COPIED_BONUS) ? countOf(all, bonusIn(place)[0]) : 1);
+  if (kinds.isWithin(BONUS_TILES)) return hits;
+  let unplacedJokers = kinds.has(JOKER) ? countOf(all, JOKER) : 0;
+  for (let place = 0; place < groups.length; place++) {
+    const jokers = kinds.has(JOKER) ? groups[place].jokers.length : 0;
+    unplacedJokers -= jokers;
+    addHits(hits, groupAt(place), countSeenIn(groups[place], kinds) + jokers);
+  }
+  // During play the concealed tiles are in no group.
+  addHits(hits, 0, unplacedJokers);
+  return hits;
+}
+
+function mostTiles(kinds: Kinds): number {
+  const tiles = kindsAt(kinds, { seat: 0, round: 1 });
+  return tiles.isWithin(BONUS_TILES) && !tiles.overlaps(COPIED_BONUS) ? tiles.size : MOST_HITS;
+}
+
+/** A hit for each tile of these kinds, in the hand or beside it. `J` is every joker, those set aside too. */
+export function compileTiles({ tiles }: TestOf<"tiles">, _: Scope, need: Need): CompiledTest {
+  const listed = compileKinds(tiles);
+  const kinds = listed.always.has(JOKER) ? compileKinds([tiles, "spare-joker"].flat()) : listed;
+  const { usesRound } = kinds;
+  const hits = (reading: Reading): Hits => {
+    const wanted = kindsAt(kinds, reading.hand.context);
+    if (!reading.kinds.overlaps(wanted)) return NO_HITS;
+    if (need === "whether") return BARE_HIT;
+    const held = reading.kinds.intersection(wanted);
+    return need === "count" ? hitEachTile(reading, held) : [groupsHolding(reading, held) | placesOfBonus(held)];
+  };
+  return {
+    hits,
+    guard: needsOneOf(kinds.ever),
+    guardOfMiss: barsAllOf(kinds.always),
+    mostHits: mostTiles(kinds),
+    usesRound,
+  };
+}

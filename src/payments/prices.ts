@@ -1,0 +1,133 @@
+// Pricing: from a total, and a second sum where there is one, to what each loser owes.
+
+import { namedAs } from "../format/names.js";
+import type { Rate, StreakPoints, Tier } from "../format/payments.js";
+import type { Named } from "../format/result.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { roundUp } from "../selection/fu.js";
+import { EAST, NO_SEAT, type Seat } from "../tiles/wind.js";
+import { compileRate } from "./rate.js";
+import { type Transfer, transfer } from "./settlement.js";
+
+/** One payer's share, before the dealer's multiple, rounding and the stake. */
+export type Price = (total: number, fu: number) => number;
+
+export interface CompiledTier extends Omit<Tier, "name"> {
+  named: Named;
+}
+
+export interface Prices {
+  players: number;
+  discarder: Price;
+  others: Price;
+  selfDraw: Price;
+  tierOf: (total: number, fu: number) => CompiledTier | undefined;
+  timesFu: boolean;
+  selfDrawBonus: number;
+  discarderPaysAll: boolean;
+  dealerExtra: StreakPoints | undefined;
+  dealerTimes: number;
+  roundUpTo: number;
+  /** 1 where a hand with no joker pays no more. */
+  jokerless: number;
+  halfLiability: boolean;
+  /** These two are 0 where the ruleset has none, and like the rest are before the stake. */
+  counter: number;
+  deposit: number;
+  discarderPaysCounters: boolean;
+  stake: number;
+}
+
+/** What a price depends on. */
+export interface Priced {
+  fu: number;
+  seat: Seat;
+  from: Seat;
+  dealer: Seat;
+  dealerStreak: number;
+}
+
+export function compilePrices({ payments, play, stake = 1 }: Ruleset): Prices {
+  const { shares, timesFu = false } = payments;
+  const plainRate = (rate: Rate): Price => {
+    const byTotal = compileRate(rate);
+    return timesFu ? (total, fu) => byTotal(total) * fu : byTotal;
+  };
+  const usual = plainRate(payments.rate);
+  const tiers = (payments.tiers ?? []).map(
+    ({ id, name, from, fromRate, rate }): CompiledTier => ({ id, from, fromRate, rate, named: namedAs(id, name) }),
+  );
+  const tierOf: Prices["tierOf"] = (total, fu) => {
+    for (let place = tiers.length - 1; place >= 0; place--) {
+      const { from, fromRate } = tiers[place];
+      if (total >= from || (fromRate !== undefined && usual(total, fu) >= fromRate)) return tiers[place];
+    }
+    return undefined;
+  };
+  const priceOf = (share: number | Rate): Price => {
+    if (typeof share !== "number") return plainRate(share);
+    return share === 0 ? () => 0 : (total, fu) => share * (tierOf(total, fu)?.rate ?? usual(total, fu));
+  };
+  return {
+    players: play?.players ?? 4,
+    discarder: priceOf(shares.discarder),
+    others: priceOf(shares.others),
+    selfDraw: priceOf(shares.selfDraw),
+    tierOf,
+    timesFu,
+    selfDrawBonus: payments.selfDrawBonus ?? 0,
+    discarderPaysAll: payments.discarderPaysAll ?? false,
+    dealerExtra: payments.dealerExtra,
+    dealerTimes: payments.dealerTimes ?? 1,
+    roundUpTo: payments.roundUpTo ?? 1,
+    jokerless: payments.jokerless ?? 1,
+    halfLiability: payments.halfLiability ?? false,
+    counter: payments.counter ?? 0,
+    deposit: payments.readyDeposit ?? payments.draw ?? 0,
+    discarderPaysCounters: payments.discarderPaysCounters ?? false,
+    stake,
+  };
+}
+
+/** One transfer from this payer in place of these. */
+export function paidAsOne(dues: readonly Transfer[], payer: Seat, to: Seat, kind: string): Transfer {
+  const joint = transfer(payer, to, 0, kind);
+  for (const { amount, dealerExtra } of dues) {
+    joint.amount += amount;
+    if (amount > 0) joint.dealerExtra += dealerExtra;
+  }
+  return joint;
+}
+
+/** What each loser owes for a total when nobody is liable. `times` multiplies each amount once it is rounded. */
+export function listDues(
+  total: number,
+  { fu, seat, from, dealer, dealerStreak }: Priced,
+  prices: Prices,
+  times: number,
+): Transfer[] {
+  const { dealerExtra } = prices;
+  const shares: Transfer[] = [];
+  for (let payer = 0; payer < prices.players; payer++) {
+    if (payer === seat) continue;
+    const withDealer = payer === dealer || seat === dealer;
+    const extra = withDealer && dealerExtra ? dealerExtra.base + dealerExtra.perStreak * dealerStreak : 0;
+    const price = from === NO_SEAT ? prices.selfDraw : payer === from ? prices.discarder : prices.others;
+    const amount = price(total + extra, fu) * (withDealer ? prices.dealerTimes : 1);
+    if (from === NO_SEAT) shares.push(transfer(payer, seat, amount + prices.selfDrawBonus, "self-draw", extra));
+    else shares.push(transfer(payer, seat, amount, payer === from ? "discard" : "share", extra));
+  }
+  const dues = from !== NO_SEAT && prices.discarderPaysAll ? [paidAsOne(shares, from, seat, "discard")] : shares;
+  for (const due of dues) due.amount = times * roundUp(due.amount, prices.roundUpTo);
+  return dues;
+}
+
+/** The dues for a bare total, with the stake. East deals, and there is no dealer's extra or other multiple. */
+export function plainDues(total: number, seat: Seat, from: Seat, prices: Prices, fu = 0): Transfer[] {
+  return listDues(
+    total,
+    { fu, seat, from, dealer: EAST, dealerStreak: 0 },
+    { ...prices, dealerExtra: undefined },
+    prices.stake,
+  );
+}

@@ -1,0 +1,64 @@
+// Who pays for a win: the dues, as liability moves them, then the counters and the deposits.
+
+import type { Settlement } from "../format/result.js";
+import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import { listDues, type Priced, type Prices, paidAsOne } from "./prices.js";
+import { settlementOf, type Transfer, transfer } from "./settlement.js";
+
+/** A win, as far as the money goes. */
+export interface Bill extends Priced {
+  total: number;
+  multiplier: number;
+  jokerless: boolean;
+  counters: number;
+  deposits: number;
+  /** Those who are liable, the latest feeder first. */
+  liable: readonly Seat[];
+  /** The part of the total that they answer for. */
+  liableTotal: number;
+}
+
+/** What does not divide is paid one each by the first. */
+function splitAmong(payers: readonly Seat[], whole: Transfer): Transfer[] {
+  const over = whole.amount % payers.length;
+  const each = (whole.amount - over) / payers.length;
+  return payers.map((payer, place) => ({ ...whole, from: payer, amount: each + (place < over ? 1 : 0) }));
+}
+
+function listLiableDues(bill: Bill, prices: Prices, times: number): Transfer[] {
+  const { total, liableTotal, liable, seat, from } = bill;
+  const whole = paidAsOne(listDues(liableTotal, bill, prices, times), liable[0], seat, "liability");
+  const usual = liableTotal < total ? listDues(total - liableTotal, bill, prices, times) : [];
+  if (prices.halfLiability && from !== NO_SEAT && !liable.includes(from)) {
+    const half = (whole.amount - (whole.amount % 2)) / 2;
+    whole.amount -= half;
+    const discard = usual.find((due) => due.from === from);
+    if (discard) discard.amount += half;
+    else usual.push(transfer(from, seat, half, "discard"));
+  }
+  return [...usual, ...splitAmong(liable, whole)];
+}
+
+function listCounters({ counters, liable, seat, from }: Bill, prices: Prices, times: number): Transfer[] {
+  const each: Transfer[] = [];
+  for (let payer = 0; payer < prices.players; payer++) {
+    if (payer !== seat) each.push(transfer(payer, seat, times * counters * prices.counter, "counters"));
+  }
+  const byDiscarder = from !== NO_SEAT && (liable.length === 0 || prices.discarderPaysCounters);
+  const payers = byDiscarder ? [from] : liable;
+  return payers.length === 0 ? each : splitAmong(payers, paidAsOne(each, payers[0], seat, "counters"));
+}
+
+export function settleBill(bill: Bill, prices: Prices): Settlement {
+  const { total, liable, counters, deposits } = bill;
+  const times = prices.stake * bill.multiplier * (bill.jokerless ? prices.jokerless : 1);
+  const dues = liable.length === 0 ? listDues(total, bill, prices, times) : listLiableDues(bill, prices, times);
+  const settlement = settlementOf(
+    counters === 0 ? dues : [...dues, ...listCounters(bill, prices, times)],
+    deposits === 0 ? undefined : [{ seat: bill.seat, amount: deposits * prices.deposit * prices.stake }],
+  );
+  if (liable.length > 0) settlement.liable = WINDS[liable[0]];
+  const tier = prices.tierOf(total, bill.fu);
+  if (tier) settlement.tier = tier.id;
+  return settlement;
+}

@@ -1,0 +1,46 @@
+// The checks of a finished hand that need the ruleset's conditions or its shapes.
+
+import type { Rules } from "../compile/rules.js";
+import { refuse } from "../errors/scoring-error.js";
+import { printable } from "../errors/wording.js";
+import { type CheckedHand, checkHand } from "../hand/check.js";
+import { admits } from "../hand/features/guard.js";
+import type { WrittenHand } from "../hand/read.js";
+import { meldsAlone } from "../shapes/reading.js";
+import { waitsOf } from "../shapes/waits.js";
+import { tileId } from "../tiles/tile.js";
+import { nameTile } from "../tiles/vocabulary.js";
+import { NO_SEAT } from "../tiles/wind.js";
+import { copyNamed } from "./present.js";
+
+function checkPossible(hand: CheckedHand, { impossible }: Rules): void {
+  if (impossible.length === 0) return;
+  const reading = meldsAlone(hand);
+  for (const { test, field, words } of impossible) {
+    if (!admits(test.guard, reading) || test.hits(reading).length === 0) continue;
+    refuse("impossible-context", printable(words.name), { field, why: "ruleset", words: copyNamed(words) });
+  }
+}
+
+function checkLocks(hand: CheckedHand, rules: Rules): void {
+  const { from, winningTile, context } = hand;
+  const { locksAllWaits, supply } = rules.setup;
+  if (from === NO_SEAT || context.locked.length + context.discards.length === 0) return;
+  const locked = (locksAllWaits ? [...context.locked, ...context.discards] : context.locked).map(
+    (tile) => supply.readAs[tile],
+  );
+  const needed = locksAllWaits ? [winningTile, ...waitsOf(hand, rules)].sort((a, b) => a - b) : [winningTile];
+  const tile = needed.find((each) => locked.includes(each));
+  if (tile === undefined) return;
+  const message = locksAllWaits
+    ? `The ${nameTile(tile)} would complete the hand, and this player discarded it or let it pass. They can win only by drawing.`
+    : `The ${nameTile(tile)} is locked: this player may not claim it now, and can win on it only by drawing it.`;
+  refuse("tile-locked", message, { tile: tileId(tile), why: locksAllWaits ? "any-wait" : "winning-tile" });
+}
+
+export function checkUnder(written: WrittenHand, rules: Rules): CheckedHand {
+  const hand = checkHand(written, rules.setup);
+  checkPossible(hand, rules);
+  checkLocks(hand, rules);
+  return hand;
+}

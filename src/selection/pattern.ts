@@ -1,0 +1,77 @@
+import type { Pattern } from "../format/pattern.js";
+import type { Named } from "../format/result.js";
+import { admits } from "../hand/features/guard.js";
+import type { Hits } from "../language/hits.js";
+import type { CompiledTest } from "../language/test.js";
+import type { Reading } from "../shapes/reading.js";
+import type { Seat } from "../tiles/wind.js";
+
+/** A pattern that is on. `compile/patterns.ts` makes them. */
+export interface CompiledPattern extends CompiledTest, Named {
+  source: Pattern;
+  /** Its place among the ruleset's patterns that are on. */
+  index: number;
+  /** It scores for each hit. */
+  counted: boolean;
+  byRound: readonly number[];
+  perStreak: number;
+  /** Its value in an open hand, where that differs. */
+  open: number | undefined;
+  multiplies: number;
+  alone: boolean;
+  displaces: boolean;
+  pool: string | undefined;
+  qualifies: NonNullable<Pattern["qualifies"]>;
+  /** What the patterns that it replaces lose, by their index. */
+  replaces: ReadonlyMap<number, "all" | "within" | "one">;
+}
+
+/** A pattern that holds. Selection cuts its count down as other patterns replace it. */
+export interface Match {
+  readonly pattern: CompiledPattern;
+  /** Its hits as they were found. A pattern that was ticked, with no tiles, has none. */
+  readonly found: Hits;
+  /** Those that are left. */
+  hits: Hits;
+  /** How many times it scores; 0 once it is replaced. */
+  count: number;
+  /** For each time. */
+  readonly value: number;
+  /** The pattern that it gave way to, wholly or in part. */
+  by: CompiledPattern | undefined;
+}
+
+export function pointsOf({ count, value }: Match): number {
+  return count * value;
+}
+
+export function makeMatch(
+  pattern: CompiledPattern,
+  hits: Hits,
+  count: number,
+  at: { round: Seat; dealerStreak: number },
+  isOpen: boolean,
+): Match {
+  const value =
+    isOpen && pattern.open !== undefined
+      ? pattern.open
+      : pattern.byRound[at.round] + pattern.perStreak * at.dealerStreak;
+  return { pattern, found: hits, hits, count, value, by: undefined };
+}
+
+export function matchOf(pattern: CompiledPattern, reading: Reading): Match | undefined {
+  const hits = pattern.hits(reading);
+  if (hits.length === 0) return undefined;
+  const { context, holding } = reading.hand;
+  return makeMatch(pattern, hits, pattern.counted ? hits.length : 1, context, holding.isOpen);
+}
+
+/** Those of the patterns that hold, in the same order. */
+export function findMatches(patterns: readonly CompiledPattern[], reading: Reading): Match[] {
+  const matches: Match[] = [];
+  for (let place = 0; place < patterns.length; place++) {
+    const match = admits(patterns[place].guard, reading) ? matchOf(patterns[place], reading) : undefined;
+    if (match !== undefined) matches.push(match);
+  }
+  return matches;
+}

@@ -1,0 +1,40 @@
+// A card's lines, expanded to the concrete hands that they stand for.
+
+import { uncheckedRuleset } from "../../errors/scoring-error.js";
+import type { Pattern } from "../../format/pattern.js";
+import { FIRST_WIND } from "../../tiles/tile.js";
+import { JOKERS, TileSet } from "../../tiles/tile-set.js";
+import { type ConcreteHand, expandLine, isSpent, newBudget, pieceTile } from "./expand.js";
+import { parseLine } from "./notation.js";
+
+/** A concrete hand of one line. */
+export interface Target {
+  pieces: ConcreteHand;
+  /** The kinds that such a hand can hold, the joker included. */
+  kinds: TileSet;
+  line: number;
+  concealed: boolean;
+}
+
+export interface Card {
+  lines: readonly Pattern[];
+  targets: readonly Target[];
+  /** For each suit tile, the targets that have it. */
+  targetsWith: readonly (readonly Target[])[];
+  /** Kept by `usable.ts`: for each copy of each tile, which targets have a place for it. */
+  placesMemo: (Int32Array | undefined)[];
+}
+
+export function expandCard(lines: readonly Pattern[], copies: readonly number[]): Card {
+  const budget = newBudget();
+  const targets = lines.flatMap(({ line: text = "", concealed = false }, line): Target[] => {
+    const parsed = parseLine(text);
+    if (parsed.faults.length > 0) uncheckedRuleset("A card line is faulty");
+    return expandLine(parsed, copies, budget).map(
+      (pieces): Target => ({ pieces, kinds: TileSet.of(pieces.map(pieceTile)).union(JOKERS), line, concealed }),
+    );
+  });
+  if (isSpent(budget)) uncheckedRuleset("The card has too many concrete hands");
+  const targetsWith = Array.from({ length: FIRST_WIND }, (_, tile) => targets.filter(({ kinds }) => kinds.has(tile)));
+  return { lines, targets, targetsWith, placesMemo: [] };
+}

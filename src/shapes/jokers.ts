@@ -1,0 +1,62 @@
+// Jokers among sets. A split says what every tile is read as, and whatever the naturals do not cover is a joker.
+
+import type { CheckedHand } from "../hand/check.js";
+import { alike, type Group, lastPlaces, SINGLES } from "../hand/group.js";
+import { addTo, type Counts, copyCounts, countOf } from "../tiles/counts.js";
+import { FIRST_FLOWER, FIRST_WIND, JOKER, type Tile } from "../tiles/tile.js";
+
+/** A joker that stands for nothing. */
+const LOOSE_JOKER: Group = alike(JOKER, 1, { jokers: [0], blankJokers: true });
+
+/** Each tile as a single of its own. */
+export function looseTiles(counts: Counts): Group[] {
+  const singles: Group[] = [];
+  for (const single of [...SINGLES, LOOSE_JOKER]) {
+    for (let count = countOf(counts, single.tile); count > 0; count--) singles.push(single);
+  }
+  return singles;
+}
+
+/** A joker may be a fifth copy of a suit tile, but sets and pairs never hold five of one honour. */
+export function keepsToFourHonours(split: readonly Group[], melds: readonly Group[]): boolean {
+  const copies = [0, 0, 0, 0, 0, 0, 0];
+  const fits = ({ tile, size }: Group): boolean => {
+    if (tile < FIRST_WIND || tile >= FIRST_FLOWER || size === 1) return true;
+    copies[tile - FIRST_WIND] += size;
+    return copies[tile - FIRST_WIND] <= 4;
+  };
+  return split.every(fits) && melds.every(fits);
+}
+
+/**
+ * The split with the hand's concealed jokers in it, such that the winning tile lies in the group at `winning`, as
+ * `winsAs`. Other naturals go to the earliest groups. Undefined if a winning joker there would leave a natural over.
+ */
+export function placeJokers(
+  split: readonly Group[],
+  { holding, winningTile }: CheckedHand,
+  winning: number,
+  winsAs: Tile,
+): Group[] | undefined {
+  const left = copyCounts(holding.concealed);
+  addTo(left, winningTile, -1);
+  const placed: Group[] = [];
+  for (let place = 0; place < split.length; place++) {
+    const group = split[place];
+    const { members } = group;
+    const winsAt = place === winning ? members.indexOf(winsAs) : -1;
+    const jokers: number[] = [];
+    for (let at = 0; at < members.length; at++) {
+      const tile = at === winsAt ? winningTile : countOf(left, members[at]) > 0 ? members[at] : JOKER;
+      if (tile === JOKER) jokers.push(at);
+      if (at === winsAt) continue;
+      if (countOf(left, tile) === 0) return undefined;
+      addTo(left, tile, -1);
+    }
+    const isAlike = group.tile === members[members.length - 1];
+    placed.push(
+      jokers.length === 0 ? group : group.withJokers(isAlike ? lastPlaces(members.length, jokers.length) : jokers),
+    );
+  }
+  return placed;
+}

@@ -1,0 +1,102 @@
+import type { CheckedHand } from "../hand/check.js";
+import { countedIn } from "../hand/features/census.js";
+import type { Features } from "../hand/features/guard.js";
+import { makeupOf } from "../hand/features/makeup.js";
+import type { Group } from "../hand/group.js";
+import { copiesIn } from "../hand/holding.js";
+import { countOf } from "../tiles/counts.js";
+import { type Grid, gridOf } from "../tiles/grid.js";
+import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
+import type { TileSet } from "../tiles/tile-set.js";
+import type { CompiledShape } from "./shape.js";
+
+/** A shape, its groups, and among them the one that the winning tile completed; with what tests often ask of them. */
+export interface Reading extends Features {
+  hand: CheckedHand;
+  /** Undefined for a hand's melds alone, before it is read. */
+  shape: CompiledShape | undefined;
+  groups: readonly Group[];
+  /** The melds among those, in the order declared. */
+  melds: readonly Group[];
+  /** The winning tile, or what it stands for if it is a joker. */
+  winsAs: Tile;
+  /** On a card: the place of its line among the card's lines. */
+  line: number | undefined;
+  /** The kinds held, and those that jokers stand for. */
+  kinds: TileSet;
+  /** The lowest tiles of the chows, of those that are there more than once, and of the pungs. */
+  chows: Grid;
+  twinChows: Grid;
+  pungs: Grid;
+}
+
+export function makeReading(
+  hand: CheckedHand,
+  shape: CompiledShape | undefined,
+  groups: readonly Group[],
+  melds: readonly Group[],
+  winsAs: Tile,
+  line?: number,
+): Reading {
+  let { kinds } = hand.holding;
+  let census = 0;
+  let chows = 0;
+  let twinChows = 0;
+  let pungs = 0;
+  for (let place = 0; place < groups.length; place++) {
+    const group = groups[place];
+    census = countedIn(census, group.lanes);
+    if (group.kind === "chow") {
+      twinChows |= chows & gridOf(group.tile);
+      chows |= gridOf(group.tile);
+    } else if (group.isPung) {
+      pungs |= gridOf(group.tile);
+    }
+    if (group.jokers.length > 0 && !group.blankJokers) kinds = kinds.union(group.kinds);
+  }
+  const makeup = kinds === hand.holding.kinds ? hand.makeup : makeupOf(kinds, true);
+  const { circumstances } = hand;
+  return { circumstances, makeup, census, hand, shape, groups, melds, winsAs, line, kinds, chows, twinChows, pungs };
+}
+
+/** What can be tested of a hand that is not read: its melds, its tiles and its circumstances. */
+export function meldsAlone(hand: CheckedHand): Reading {
+  return makeReading(hand, undefined, hand.holding.melds, hand.holding.melds, NO_TILE);
+}
+
+/** How many of a group's members patterns see as one of these kinds. */
+export function countSeenIn({ members, jokers, blankJokers }: Group, kinds: TileSet): number {
+  let count = 0;
+  for (let place = 0; place < members.length; place++) {
+    if (kinds.has(members[place]) && !(blankJokers && jokers.includes(place))) count++;
+  }
+  return count;
+}
+
+/** The copies of a tile that patterns see: those held, and the jokers that stand for it. */
+export function countSeen({ hand, groups }: Reading, tile: Tile): number {
+  const { all } = hand.holding;
+  let count = copiesIn(all, tile);
+  if (countOf(all, JOKER) === 0) return count;
+  for (const { members, jokers, blankJokers } of groups) {
+    if (!blankJokers) count += jokers.filter((place) => members[place] === tile).length;
+  }
+  return count;
+}
+
+/** For each red five, its plain tile and the place of its group. A concealed one is the winning tile only if it was so written. */
+export function placeRedFives({ hand, groups, melds }: Reading): { tile: Tile; place: number }[] {
+  return hand.holding.redFives.map(({ tile, meld }) => {
+    if (meld !== undefined) return { tile, place: groups.indexOf(melds[meld]) };
+    const wins = hand.winsOnRed && tile === hand.winningTile;
+    let found = 0;
+    for (let place = 0; place < groups.length; place++) {
+      const { members, jokers, winning } = groups[place];
+      if (melds.includes(groups[place]) || !members.some((member, at) => member === tile && !jokers.includes(at)))
+        continue;
+      found = place;
+      if (winning === wins) break;
+    }
+    return { tile, place: found };
+  });
+}

@@ -1,0 +1,46 @@
+// What a kind of shape provides. Each kind is one file, listed in `kinds.ts`.
+
+import type { Shape } from "../format/pattern.js";
+import type { Reason } from "../format/result.js";
+import type { CheckedHand } from "../hand/check.js";
+import type { Holding } from "../hand/holding.js";
+import type { Supply } from "../hand/setup.js";
+import type { Counts } from "../tiles/counts.js";
+import type { Tile } from "../tiles/tile.js";
+import type { Reading } from "./reading.js";
+
+export interface CompiledShape {
+  id: string;
+  /** What wins in it: a complete hand, an incomplete one, or a flower. */
+  role: "complete" | "incomplete" | "flower";
+  /** A reading in it needs no pattern to make it good. */
+  standsAlone: boolean;
+  /** A set that the winning discard completes in it is a fed set. */
+  feeds: boolean;
+  readings(hand: CheckedHand): readonly Reading[];
+  /**
+   * The kinds, the joker among them, of which one more would complete it, whether or not a copy is left. `short` is
+   * the holding's concealed tiles, less any winning tile.
+   */
+  waits(holding: Holding, short: Counts): readonly Tile[];
+  /** Why a hand has no reading in it, if there is something to say. */
+  whyNot(hand: CheckedHand): Reason | undefined;
+}
+
+/** What a shape needs to know of its ruleset. */
+export interface ShapeScope {
+  id: string;
+  handSize: number;
+  supply: Supply;
+}
+
+export type ShapeOf<Kind extends Shape["kind"]> = Extract<Shape, { kind: Kind }>;
+
+/** The fault of a shape whose counts do not add up. */
+export function misfit(handSize: number): string {
+  return `This shape cannot have ${handSize} tiles. Check its counts.`;
+}
+
+export function notAWinningHand(why: string, message: string, details?: Omit<Reason, "code" | "message">): Reason {
+  return { code: "not-a-winning-hand", message, why, ...details };
+}

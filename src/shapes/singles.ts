@@ -1,0 +1,120 @@
+// Different single tiles, one of them perhaps twice, and so many sets.
+
+import type { Singles } from "../format/pattern.js";
+import { CHOWS, type Group, PAIRS, PUNGS, SINGLES } from "../hand/group.js";
+import { hasChowFrom, type Supply } from "../hand/setup.js";
+import { type Counts, countOf, takenOut } from "../tiles/counts.js";
+import { COLOURINGS, type Colouring, inEveryColouring, letteredTiles } from "../tiles/suit-letters.js";
+import { FIRST_WIND, suitOf, type Tile } from "../tiles/tile.js";
+import { compileKinds } from "../tiles/tile-kinds.js";
+import { NO_TILES, PLAYING, TileSet } from "../tiles/tile-set.js";
+import { type CompiledShape, misfit, type ShapeOf, type ShapeScope } from "./shape.js";
+import { shapeOfSplits, type Visit } from "./split-shape.js";
+
+/** So many of these tiles, with at least this difference between two numbers of a suit. */
+export interface Quota {
+  kinds: TileSet;
+  tiles: readonly Tile[];
+  count: number;
+  apart: number;
+}
+
+function compileQuota({ of, lettered = [], count, apart = 1 }: Singles, colouring: Colouring): Quota {
+  const kinds = compileKinds(of).ever.union(TileSet.of(lettered.flatMap((word) => letteredTiles(word, colouring))));
+  return { kinds, tiles: kinds.list(), count: count ?? kinds.size, apart };
+}
+
+/** The shape's quotas, for each way of giving its suit letters suits. */
+export function listQuotas({ singles }: ShapeOf<"singles">): Quota[][] {
+  const quotasIn = (colouring: Colouring): Quota[] => singles.map((entry) => compileQuota(entry, colouring));
+  if (!singles.some(({ lettered }) => lettered)) return [quotasIn(COLOURINGS[0])];
+  return inEveryColouring(quotasIn, (quotas) => quotas.map(({ tiles }) => tiles).join(" "));
+}
+
+export function isTooClose(tile: Tile, last: Tile | undefined, { apart }: Quota): boolean {
+  return last !== undefined && tile < FIRST_WIND && suitOf(tile) === suitOf(last) && tile - last < apart;
+}
+
+/** The groups total the size of the hand, so once all are taken out, no tile is left. */
+function searchSingles(counts: Counts, quotas: readonly Quota[], hasPair: boolean, visit: Visit): boolean {
+  const from = (
+    left: Counts,
+    chosen: Group[],
+    index: number,
+    place: number,
+    wanted: number,
+    needsPair: boolean,
+  ): boolean => {
+    const quota = quotas[index];
+    if (wanted === 0) {
+      if (index + 1 < quotas.length) return from(left, chosen, index + 1, 0, quotas[index + 1].count, needsPair);
+      return !needsPair && visit([...chosen].sort((a, b) => a.tile - b.tile));
+    }
+    if (quota.tiles.length - place < wanted) return false;
+    const tile = quota.tiles[place];
+    const take = (group: Group): boolean => {
+      const rest = takenOut(left, group.members);
+      if (!rest || countOf(rest, tile) > 0) return false;
+      return from(rest, [...chosen, group], index, place + 1, wanted - 1, needsPair && group.size === 1);
+    };
+    const fits = !isTooClose(tile, wanted < quota.count ? chosen[chosen.length - 1].tile : undefined, quota);
+    return (
+      (fits && (take(SINGLES[tile]) || (needsPair && take(PAIRS[tile])))) ||
+      (countOf(left, tile) === 0 && from(left, chosen, index, place + 1, wanted, needsPair))
+    );
+  };
+  return from(counts, [], 0, 0, quotas[0].count, hasPair);
+}
+
+/** Every pung and chow that the set can build, in tile order. */
+export function listSets(supply: Supply): Group[] {
+  return PUNGS.filter(({ tile }) => supply.copies[tile] > 0).flatMap((pung) =>
+    hasChowFrom(pung.tile, supply) ? [pung, CHOWS[pung.tile]] : [pung],
+  );
+}
+
+export function compileSingles(shape: ShapeOf<"singles">, scope: ShapeScope): CompiledShape {
+  const { sets = 0, melds: mayMeld, pair = true } = shape;
+  const choices = listQuotas(shape);
+  const candidates = sets > 0 ? listSets(scope.supply) : [];
+  const anyChoice = choices[0].map(({ count }, index) => ({
+    count,
+    kinds: choices.reduce((kinds, quotas) => kinds.union(quotas[index].kinds), NO_TILES),
+  }));
+
+  const search = (left: Counts, wanted: number, first: number, visit: Visit): boolean => {
+    if (wanted === 0) return choices.some((quotas) => searchSingles(left, quotas, pair, visit));
+    return candidates.some((set, place) => {
+      const rest = place >= first && takenOut(left, set.members);
+      return rest && search(rest, wanted - 1, place, (split) => visit([...split, set]));
+    });
+  };
+
+  return shapeOfSplits(
+    {
+      takes: (melds) => melds.length <= (mayMeld ? sets : 0),
+      lacksAtLeast(_, held) {
+        let lacking = 0;
+        for (const { count, kinds } of anyChoice) lacking += Math.max(0, count - kinds.size + kinds.countOutside(held));
+        return lacking;
+      },
+      search: (concealed, melds, visit) => search(concealed, sets - melds.length, 0, visit),
+    },
+    scope,
+  );
+}
+
+export function singlesFaults(shape: ShapeOf<"singles">, handSize: number): string[] {
+  const { singles, sets = 0, pair = true } = shape;
+  const choices = listQuotas(shape);
+  const size = (quotas: Quota[]): number => quotas.reduce((sum, { count }) => sum + count, Number(pair) + 3 * sets);
+  const overlap = (quotas: Quota[]): boolean =>
+    quotas.some((a, place) => quotas.slice(place + 1).some((b) => a.kinds.overlaps(b.kinds)));
+  const isStray = ({ of }: Singles): boolean =>
+    compileKinds(of).bySeatAndRound !== undefined || !compileKinds(of).ever.isWithin(PLAYING);
+  return [
+    ...(choices.some((quotas) => size(quotas) !== handSize) ? [misfit(handSize)] : []),
+    ...(choices.some(overlap) ? ["A tile is in two entries of singles. Keep it in one."] : []),
+    ...(singles.some(isStray) ? ["singles takes only suit tiles and honours, the same for every seat."] : []),
+  ];
+}

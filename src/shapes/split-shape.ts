@@ -1,0 +1,132 @@
+// Most shapes only say how concealed tiles split into groups. This makes their readings and waits from that.
+
+import type { CheckedHand } from "../hand/check.js";
+import type { Group } from "../hand/group.js";
+import type { Holding } from "../hand/holding.js";
+import { type Counts, changed, countOf } from "../tiles/counts.js";
+import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
+import type { TileSet } from "../tiles/tile-set.js";
+import { keepsToFourHonours, placeJokers } from "./jokers.js";
+import { makeReading, type Reading } from "./reading.js";
+import type { CompiledShape, ShapeScope } from "./shape.js";
+
+/** A hand's concealed groups, with each joker as the tile that it stands for. Identical groups are one object, side by side. */
+export type Split = readonly Group[];
+
+/** Takes one split, which it must copy if it is to keep it, and returns true to end the search. */
+export type Visit = (split: Split) => boolean;
+
+export interface Splitter {
+  /** Whether a hand with these melds can have the shape. */
+  takes(melds: readonly Group[]): boolean;
+  /** A quick bound on how many jokers, or tiles still to be drawn, it needs. `kinds` has at least those concealed. */
+  lacksAtLeast(concealed: Counts, kinds: TileSet): number;
+  /** Visits each split once, and returns whether a visit ended the search. */
+  search(concealed: Counts, melds: readonly Group[], visit: Visit): boolean;
+  /** A quicker way to the waits of a hand with no joker than trying each tile. */
+  naturalWaits?(short: Counts): Tile[];
+}
+
+const NOTHING: readonly never[] = [];
+
+function isNear(splitter: Splitter, { melds, kinds }: Holding, concealed: Counts, draws: number): boolean {
+  return splitter.takes(melds) && splitter.lacksAtLeast(concealed, kinds) <= countOf(concealed, JOKER) + draws;
+}
+
+function searchAll(
+  splitter: Splitter,
+  holding: Holding,
+  concealed: Counts,
+  visit: (split: Split, melds: readonly Group[]) => boolean,
+): boolean {
+  const hasJokers = countOf(holding.all, JOKER) + countOf(concealed, JOKER) > 0;
+  for (const melds of holding.meldChoices) {
+    if (
+      splitter.search(
+        concealed,
+        melds,
+        (split) => (!hasJokers || keepsToFourHonours(split, melds)) && visit(split, melds),
+      )
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Adds a reading for each place that the winning tile can take in a split. */
+function addReadings(
+  readings: Reading[],
+  hand: CheckedHand,
+  shape: CompiledShape,
+  split: Split,
+  melds: readonly Group[],
+): void {
+  const { holding, winningTile, from } = hand;
+  const hasJokers = countOf(holding.concealed, JOKER) > 0;
+  const add = (concealed: Split, winning: number, winsAs: Tile): void => {
+    const groups = [...concealed, ...melds];
+    groups[winning] = groups[winning].wonFrom(from);
+    readings.push(makeReading(hand, shape, groups, melds, winsAs));
+  };
+  for (let place = 0; place < split.length; place++) {
+    const group = split[place];
+    // The winning tile in either of two identical groups is the same reading.
+    if (place > 0 && group === split[place - 1]) continue;
+    if (!hasJokers) {
+      if (group.kinds.has(winningTile)) add(split, place, winningTile);
+      continue;
+    }
+    for (const winsAs of group.kinds.list()) {
+      const placed = (winsAs === winningTile || winningTile === JOKER) && placeJokers(split, hand, place, winsAs);
+      if (placed) add(placed, place, winsAs);
+    }
+  }
+}
+
+function listWaits(
+  splitter: Splitter,
+  holding: Holding,
+  short: Counts,
+  { copies }: ShapeScope["supply"],
+): readonly Tile[] {
+  if (splitter.naturalWaits && copies[JOKER] === 0) return splitter.naturalWaits(short);
+  if (!isNear(splitter, holding, short, 1)) return NOTHING;
+  const completes = (tile: Tile): boolean =>
+    copies[tile] > 0 && searchAll(splitter, holding, changed(short, tile, 1), () => true);
+  const quick = countOf(holding.all, JOKER) === 0 ? splitter.naturalWaits?.(short) : undefined;
+  const waits = quick ?? [];
+  if (!quick) for (let tile = 0; tile < FIRST_FLOWER; tile++) if (completes(tile)) waits.push(tile);
+  return completes(JOKER) ? [...waits, JOKER] : waits;
+}
+
+export function hasSplit(splitter: Splitter, holding: Holding): boolean {
+  return isNear(splitter, holding, holding.concealed, 0) && searchAll(splitter, holding, holding.concealed, () => true);
+}
+
+/** A complete shape that needs a pattern, feeds nobody and has nothing to say of a miss, but for `differences`. */
+export function shapeOfSplits(
+  splitter: Splitter,
+  { id, supply }: ShapeScope,
+  differences: Partial<CompiledShape> = {},
+): CompiledShape {
+  const shape: CompiledShape = {
+    id,
+    role: "complete",
+    standsAlone: false,
+    feeds: false,
+    readings(hand) {
+      const { holding } = hand;
+      if (hand.flowerWin || !isNear(splitter, holding, holding.concealed, 0)) return NOTHING;
+      const readings: Reading[] = [];
+      searchAll(splitter, holding, holding.concealed, (split, melds) => {
+        addReadings(readings, hand, shape, split, melds);
+        return false;
+      });
+      return readings;
+    },
+    waits: (holding, short) => listWaits(splitter, holding, short, supply),
+    whyNot: () => undefined,
+    ...differences,
+  };
+  return shape;
+}

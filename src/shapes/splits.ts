@@ -1,0 +1,100 @@
+// Every way to split tiles into chows, pungs and one pair, each in tile order.
+
+import { CHOWS, type Group, PAIRS, PUNGS } from "../hand/group.js";
+import { hasChowFrom, type Supply } from "../hand/setup.js";
+import { type Counts, countOf, countPlaying, inSuit } from "../tiles/counts.js";
+import {
+  countAt,
+  HONOURS,
+  hasChows,
+  isAllSets,
+  lowestRank,
+  plus,
+  type SuitCounts,
+  suitSize,
+  withoutChows,
+} from "../tiles/suit.js";
+import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
+import type { Visit } from "./split-shape.js";
+
+interface Search {
+  counts: Counts;
+  /** The groups chosen so far, up to the current depth. */
+  chosen: Group[];
+  /** The one suit whose tiles do not number a multiple of three. */
+  pairSuit: number;
+  visit: Visit;
+}
+
+/**
+ * Walks up the tiles. The copies of the lowest tile left go into the pair, a pung or neither, and all that remain must
+ * start chows. Each split is one sequence of those choices, so none is found twice.
+ */
+function walk(search: Search, suit: number, left: SuitCounts, depth: number, needsPair: boolean): boolean {
+  const { counts, chosen } = search;
+  for (;;) {
+    while (left === 0) {
+      if (suit === HONOURS) return search.visit(chosen);
+      left = inSuit(counts, ++suit);
+    }
+    const rank = lowestRank(left);
+    const tile = suit * 9 + rank;
+    const count = countAt(left, rank);
+    if (count >= 2 && needsPair && suit === search.pairSuit && isAllSets(plus(left, rank, -2), suit)) {
+      chosen[depth] = PAIRS[tile];
+      if (walk(search, suit, plus(left, rank, -2), depth + 1, false)) return true;
+    }
+    if (count >= 3) {
+      chosen[depth] = PUNGS[tile];
+      if (walk(search, suit, plus(left, rank, -3), depth + 1, needsPair)) return true;
+    }
+    if (!hasChows(left, rank, count, suit)) return false;
+    for (let chow = 0; chow < count; chow++) chosen[depth++] = CHOWS[tile];
+    left = withoutChows(left, rank, count);
+  }
+}
+
+export function searchNaturalSplits(counts: Counts, visit: Visit): boolean {
+  let pairSuit: number | undefined;
+  for (let suit = 0; suit <= HONOURS; suit++) {
+    const over = suitSize(inSuit(counts, suit)) % 3;
+    if (over === 0) continue;
+    if (over === 1 || pairSuit !== undefined) return false;
+    pairSuit = suit;
+  }
+  return pairSuit !== undefined && walk({ counts, chosen: [], pairSuit, visit }, 0, inSuit(counts, 0), 0, true);
+}
+
+/**
+ * The same walk with jokers, in which a group can start at a tile that is not held. At each tile it chooses the groups
+ * that start there. They, and the chows begun at the two tiles below, must use up its naturals, and jokers fill the rest.
+ */
+function searchJokerSplits(counts: Counts, supply: Supply, visit: Visit): boolean {
+  const chosen: Group[] = [];
+  const from = (tile: Tile, owed: number, owedNext: number, sets: number, pairs: number, jokers: number): boolean => {
+    if (tile === FIRST_FLOWER) return sets + pairs === 0 && visit(chosen);
+    if (supply.copies[tile] === 0) return from(tile + 1, 0, 0, sets, pairs, jokers);
+    const depth = chosen.length;
+    const held = countOf(counts, tile);
+    for (let pair = pairs; pair >= 0; pair--) {
+      for (let pungs = 0; pungs <= sets; pungs++) {
+        const spare = held - owed - 2 * pair - 3 * pungs;
+        if (spare + jokers < 0) break;
+        const mostChows = hasChowFrom(tile, supply) ? Math.min(sets - pungs, spare + jokers) : 0;
+        for (let chows = Math.max(0, spare); chows <= mostChows; chows++) {
+          if (pair > 0) chosen.push(PAIRS[tile]);
+          for (let added = 0; added < pungs + chows; added++) chosen.push((added < pungs ? PUNGS : CHOWS)[tile]);
+          if (from(tile + 1, owedNext + chows, chows, sets - pungs - chows, pairs - pair, jokers + spare - chows))
+            return true;
+          while (chosen.length > depth) chosen.pop();
+        }
+      }
+    }
+    return false;
+  };
+  return from(0, 0, 0, (countPlaying(counts) - 2) / 3, 1, countOf(counts, JOKER));
+}
+
+export function searchSplits(counts: Counts, supply: Supply, visit: Visit): boolean {
+  return countOf(counts, JOKER) === 0 ? searchNaturalSplits(counts, visit) : searchJokerSplits(counts, supply, visit);
+}

@@ -1,0 +1,57 @@
+import type { CheckedHand } from "../hand/check.js";
+import { copiesIn, type Holding } from "../hand/holding.js";
+import type { Supply } from "../hand/setup.js";
+import { type Counts, changed } from "../tiles/counts.js";
+import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
+import type { CompiledShape } from "./shape.js";
+
+/** What finding waits needs to know of a ruleset. */
+export interface WaitRules {
+  /** Those that are played. */
+  shapes: readonly CompiledShape[];
+  supply: Supply;
+}
+
+/** In tile order, the kinds in the set that would complete some shape, whether or not a copy is left. */
+function findCompleting(holding: Holding, short: Counts, { shapes, supply }: WaitRules): Tile[] {
+  const tiles: Tile[] = [];
+  let isSorted = true;
+  for (const shape of shapes) {
+    for (const tile of shape.waits(holding, short)) {
+      if (supply.copies[tile] === 0 || tiles.includes(tile)) continue;
+      isSorted &&= tiles.length === 0 || tile > tiles[tiles.length - 1];
+      tiles.push(tile);
+    }
+  }
+  return isSorted ? tiles : tiles.sort((a, b) => a - b);
+}
+
+/** The waits of a holding that is one tile short, the joker among them. */
+export function findWaits(holding: Holding, rules: WaitRules): Tile[] {
+  return findCompleting(holding, holding.concealed, rules).filter(
+    (tile) => copiesIn(holding.all, tile) < rules.supply.copies[tile],
+  );
+}
+
+/** The concealed tiles as they were before the win. */
+export function beforeWin({ holding, winningTile, flowerWin }: CheckedHand): Counts {
+  return flowerWin ? holding.concealed : changed(holding.concealed, winningTile, -1);
+}
+
+/** The natural kinds that would have completed a hand, even those of which it held every copy. None during play. */
+export function completingTilesOf(hand: CheckedHand, rules: WaitRules): readonly Tile[] {
+  if (hand.completingMemo === undefined) {
+    const tiles = hand.winningTile === NO_TILE ? [] : findCompleting(hand.holding, beforeWin(hand), rules);
+    if (tiles[tiles.length - 1] === JOKER) tiles.pop();
+    hand.completingMemo = tiles;
+  }
+  return hand.completingMemo;
+}
+
+/** Those of them of which a copy was left. */
+export function waitsOf(hand: CheckedHand, rules: WaitRules): readonly Tile[] {
+  const isLeft = (tile: Tile): boolean =>
+    tile === hand.winningTile || copiesIn(hand.holding.all, tile) < rules.supply.copies[tile];
+  const tiles = completingTilesOf(hand, rules);
+  return tiles.every(isLeft) ? tiles : tiles.filter(isLeft);
+}
