@@ -118,6 +118,11 @@ FFFFFFFF 123456m => not-a-winning-hand
 FFFFFFFFF 12345m => too-many-copies
 [FFF] 222m 3333m 5555m | bonus=1f => tile-not-in-set
 
+## three-players | +three-players
+[FFF] 22m J 3333m 5555m => Addition #1 25 | net=[-25,75,-50,0]
+[FFF] 22m J 3333m 5555m | from=north => impossible-context
+nextHand {round:east, dealerNumber:3, dealerStreak:0} {winners:[]} => round=south dealerNumber=1
+
 ## play
 resolveWinners {from:west, claimants:[south,east]} => result=[east]
 nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[east]} => dealerMoves=true

@@ -192,6 +192,11 @@ falseWin {seat:south, from:wall} | +full-spicy => net=[16384,-49152,16384,16384]
 123p 99p [345p] (7777p) [888p@north] => full-flush 7 | liable=none
 33z [123p] [345p] (7777p) [888p@north] => half-flush 3 | liable=none
 
+## shared-liability
+// North fed the third dragon pung, and West the kong whose replacement wins.
+99p [555z] [666z] [777z@north] [2222m@west] | self kong-replacement => big-three-dragons 13, all-pungs 3, self-draw 1, replacement-win 1 | net=[0,384,-384,0] liable=west
+99p [555z] [666z] [777z@north] [2222m@west] | self kong-replacement +shared-liability => big-three-dragons 13, all-pungs 3, self-draw 1, replacement-win 1 | net=[0,384,-192,-192] liable=west
+
 ## liability-on-self-draw-only | +liability-on-self-draw-only
 123m 99p [555z] [666z] [777z@north] => big-three-dragons 13 | net=[-64,256,-128,-64]
 123m 99p [555z] [666z] [777z@north] | self => big-three-dragons 13, self-draw 1 | liable=north

@@ -145,6 +145,11 @@ falseWin {seat:south, from:west} => net=[65536,-196608,65536,65536]
 123m 99p [555z] [666z] [777z@north] => big-three-dragons 8 | liable=none
 33z [222m] [444p] [666s] [888s@north] | +twelve-tile-liability +liability-on-self-draw-only => all-pungs 3 | liable=none
 33z [222m] [444p] [666s] [888s@north] | self +twelve-tile-liability +liability-on-self-draw-only => all-pungs 3, self-draw 1 | liable=north
+
+// The table has one liability rule at most, so sharing takes a second from house rules.
+## shared-liability | +twelve-tile-liability house={payments:{liability:{dragons:{fed:set, sets:{of:dragon}, shown:2}}}}
+99p [555z] [666z] [777z@north] [222m@east] => big-three-dragons 8, all-pungs 3 | net=[-49152,49152,0,0] liable=east
+99p [555z] [666z] [777z@north] [222m@east] | +shared-liability => big-three-dragons 8, all-pungs 3 | net=[-24576,49152,0,-24576] liable=east
 ${RATES_AND_SHARES}
 ${SHAPES_AND_PLAY}`,
   harmless: {

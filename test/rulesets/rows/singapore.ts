@@ -247,6 +247,43 @@ instantPayments {seat:south, bonus:24a, dealt:24a} => net=[0,0,0,0]
 instantPayments {seat:south, bonus:26f, dealt:26f} => net=[-2,6,-2,-2]
 instantPayments {seat:south, bonus:25f, dealt:25f} => net=[0,0,0,0]
 
+## feeder-pays-kong | +feeder-pays-kong
+instantPayments {seat:south, tiles:"[2222m@north] [444s@east]"} => net=[0,3,0,-3] payments=[[north,south,3,fed-kong]]
+instantPayments {seat:south, tiles:"[333p+3p@north]"} => net=[-1,3,-1,-1] payments.0.kind=open-kong
+instantPayments {seat:south, tiles:"(2222m)"} => net=[-2,6,-2,-2]
+instantPayments {seat:south, tiles:"[2222m]"} => bad-input
+
+## fei | +fei
+123m 456p 789s 55z J 99p => dragon-pung 1
+[123m] [456p] [333z] JJJJ 9p | round=south => seat-wind 1, round-wind 1
+[123m] [456p] [333z] JJJJJ | self => too-many-copies
+123m 456p 789s 555z 99p | bonus=J => tile-not-in-set
+
+## instant-limit-hands | +instant-limit-hands
+555z 666z [777z] 147m 2p 9s | self => big-three-dragons 5 | reading.shape=incomplete
+147m 2p 9s 555z [666z] 777z => big-three-dragons 5 | liable=none
+147m 2p 9s [555z] [666z] 777z => big-three-dragons 5 | liable=west
+555z 666z [777z] 147m 2p 9s => not-a-winning-hand
+555z 666z [777z] 147m 2p 7z => not-a-winning-hand
+555z 666z [777z] 2p 9s 222m => not-a-winning-hand
+555z 666z [777z] 2p 9s 333z => not-a-winning-hand
+555z 666z [333z] 147m 2p 9s | self => not-a-winning-hand
+555z 666z [777z] 123m 99p => big-three-dragons 5 | reading.shape=standard
+555z 666z [333z] 123m 99p => dragon-pung 2
+555z 666z 77z [333z] 123m | self => small-three-dragons 3, half-flush 2
+111z 222z 333z [444z] 1m 9p | self => big-four-winds 5 | reading.shape=incomplete
+1m 9p 111z 222z [333z] 444z => big-four-winds 5
+111z 222z 333z [444z] 1m 9p => not-a-winning-hand
+111z 222z 333z [444z] 1m 4z => not-a-winning-hand
+[111z] [222z] [333z] 4z 147m 9p | self => not-a-winning-hand
+111z 222z 333z [555z] 1m 9p | self => not-a-winning-hand
+111z 222z 333z [444z] 55m => big-four-winds 5 | reading.shape=standard
+111z 222z 333z [555z] 55m => all-pungs 2, half-flush 2, dragon-pung 1, seat-wind 1, round-wind 1
+
+## thirteen-wonders-double | +thirteen-wonders-double
+19m 19p 19s 12345677z => thirteen-orphans 5 | total=5 multiplier=2 net=[-32,128,-64,-32]
+123m 555z 666z [777z] 99p => big-three-dragons 5 | multiplier=none net=[-16,64,-32,-16]
+
 ## play
 resolveWinners {from:west, claimants:[south,east]} => result=[east]
 nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[east]} => dealerMoves=false
@@ -269,6 +306,10 @@ nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[], kong:true} =>
     "A meld that was not claimed is a kong.": ["payments/instant/concealed-kong/each/groups/kind *"],
     "A patch that gives part of an instant payment keeps the rest.": [
       "variants/dealt-pairs-double/patch/payments/instant/*/{amount,each} dropped",
+    ],
+    "A meld that was added to is a kong.": ["variants/feeder-pays-kong/*/open-kong/each/groups/kind *"],
+    "Beside four wind pungs there is no other pung.": [
+      "variants/instant-limit-hands/*/big-four-winds/when/all/1/any/2/groups/of *",
     ],
     "With no animal in the set, these rows cannot hold.": ["variants/without-animals/patch/patterns*"],
   },

@@ -98,6 +98,14 @@ instantPayments {seat:south, bonus:12345678f} => net=[-20,60,-20,-20] payments.0
 instantPayments {seat:south, bonus:123567f} => net=[0,0,0,0]
 instantPayments {seat:south, bonus:234678f} => net=[0,0,0,0]
 
+## kitty
+settle {total:30, seat:south, from:west, deposits:8} => net=[0,30,-30,0] pot=none
+settle {total:30, seat:south, from:west, deposits:8} | +kitty => net=[0,70,-30,0,-40] pot=[[south,40,deposit]]
+
+## deal-moves-on-after-draw | +deal-moves-on-after-draw
+nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[]} => dealerMoves=true
+nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[east]} => dealerMoves=false
+
 ## play
 resolveWinners {from:west, claimants:[south,east]} => result=[east,south]
 nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[south,east]} => dealerMoves=false
