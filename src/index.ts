@@ -25,6 +25,7 @@ export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./calls/w
 export { type Issue, ScoringError } from "./errors/scoring-error.js";
 export type * from "./format/condition.js";
 export type * from "./format/hand.js";
+export { EVENTS, TILES, type Tile, WINDS } from "./format/lists.js";
 export type * from "./format/pattern.js";
 export type * from "./format/payments.js";
 export type * from "./format/result.js";
