@@ -1,4 +1,5 @@
 import { uncheckedRuleset } from "../errors/scoring-error.js";
+import { printable } from "../errors/wording.js";
 import type { Condition } from "../format/condition.js";
 import { namedAs } from "../format/names.js";
 import type { ByRound, Pattern, Value } from "../format/pattern.js";
@@ -10,6 +11,8 @@ import type { CompiledPattern } from "../selection/pattern.js";
 import { WINDS } from "../tiles/wind.js";
 
 const CLOSED_HAND: Condition = { groups: { claimed: true }, is: 0 };
+/** Text that was parsed is slower to compare than these, which are the very strings that the engine compares it with. */
+const QUALIFIES = ["with-others", "never", "outright"] as const;
 const ALWAYS: CompiledTest = { hits: () => BARE_HIT, guard: NO_GUARD, mostHits: 1, usesRound: false };
 /** A shape or a card line with no condition of its own is earned by the whole hand. */
 const WHOLE_HAND: CompiledTest = { ...ALWAYS, hits: (reading) => [everyGroup(reading)] };
@@ -74,6 +77,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
       name,
       names,
       source,
+      printableName: printable(name),
       index,
       counted: source.each !== undefined,
       byRound,
@@ -83,7 +87,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
       alone: source.alone === true,
       displaces: source.displaces === true,
       pool: source.pool,
-      qualifies: source.qualifies ?? "always",
+      qualifies: QUALIFIES.find((each) => each === source.qualifies) ?? "always",
       replaces,
     };
   });

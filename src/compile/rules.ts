@@ -1,15 +1,17 @@
 // A ruleset, compiled once into all that the steps consult.
 
+import { printable } from "../errors/wording.js";
 import { namedAs } from "../format/names.js";
 import type { Named } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
+import { GuardList } from "../hand/features/guard.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { makeCompiler } from "../language/conditions.js";
 import type { CompiledTest } from "../language/test.js";
 import { type CompiledInstant, compileInstant } from "../payments/instant.js";
 import { compileLiability, type LiabilityRules } from "../payments/liability.js";
 import { compilePrices, type Prices } from "../payments/prices.js";
-import type { CompiledPattern } from "../selection/pattern.js";
+import { type CompiledPattern, listOf, type PatternList } from "../selection/pattern.js";
 import type { SelectionRules } from "../selection/select.js";
 import type { CompiledShape } from "../shapes/shape.js";
 import { compilePatterns, listByRound, variesByRound } from "./patterns.js";
@@ -21,8 +23,8 @@ import { compileShapes, isTestedOn, type Shapes } from "./shapes.js";
 export interface Played {
   shape: CompiledShape;
   /** Without card lines and fallbacks. */
-  patterns: readonly CompiledPattern[];
-  fuPatterns: readonly CompiledPattern[];
+  patterns: PatternList;
+  fuPatterns: PatternList;
 }
 
 export interface Impossibility {
@@ -35,9 +37,11 @@ export interface Rules extends Shapes, SelectionRules {
   source: Ruleset;
   id: string;
   unit: string;
+  printableUnit: string;
   supply: Supply;
   setup: Setup;
   impossible: readonly Impossibility[];
+  impossibleGuards: GuardList;
   played: readonly Played[];
   /** Every pattern that is on, and of those the card lines. */
   patterns: readonly CompiledPattern[];
@@ -75,16 +79,18 @@ export function compileRuleset(ruleset: Ruleset): Rules {
     source: ruleset,
     id: ruleset.id,
     unit: ruleset.unit,
+    printableUnit: printable(ruleset.unit),
     supply,
     setup: compileSetup(ruleset, supply, scope.namedSoFar()),
     impossible,
+    impossibleGuards: new GuardList(impossible.map(({ test }) => test.guard)),
     shapes,
     declared,
     card,
     played: shapes.map((shape) => ({
       shape,
-      patterns: ordinary.filter(({ source }) => isTestedOn(source, shape)),
-      fuPatterns: fuPatterns.filter(({ source }) => isTestedOn(source, shape)),
+      patterns: listOf(ordinary.filter(({ source }) => isTestedOn(source, shape))),
+      fuPatterns: listOf(fuPatterns.filter(({ source }) => isTestedOn(source, shape))),
     })),
     patterns,
     lines,

@@ -4,7 +4,7 @@ import type { Rules } from "../compile/rules.js";
 import { MOST_STREAK } from "../errors/limits.js";
 import type { Payments } from "../format/payments.js";
 import { leastSets } from "../hand/features/census.js";
-import { admitsNothing, guardOfAll } from "../hand/features/guard.js";
+import { contradictsItself, guardOfAll } from "../hand/features/guard.js";
 import type { Price } from "../payments/prices.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 
@@ -12,7 +12,7 @@ import type { CompiledPattern } from "../selection/pattern.js";
 function excludes(a: CompiledPattern, b: CompiledPattern, sets: number): boolean {
   if (a.replaces.get(b.index) === "all" || b.replaces.get(a.index) === "all") return true;
   const both = guardOfAll([a.guard, b.guard]);
-  return admitsNothing(both) || leastSets(both) > sets;
+  return contradictsItself(both) || leastSets(both) > sets;
 }
 
 function worthOf({ byRound, perStreak, open = 0, mostHits }: CompiledPattern): number {
@@ -49,7 +49,7 @@ function mostPoints(patterns: readonly CompiledPattern[], sets: number, budget: 
 export function mostUncapped({ played, lines, fallbacks, setup }: Rules): number {
   const sets = Math.floor(setup.handSize / 3);
   const budget = { comparisons: MOST_COMPARISONS };
-  const onShapes = played.map(({ patterns }) => mostPoints(patterns, sets, budget));
+  const onShapes = played.map(({ patterns }) => mostPoints(patterns.patterns, sets, budget));
   return [onShapes, lines.map(worthOf), fallbacks.map(worthOf)].reduce(
     (sum, worths) => sum + Math.max(0, ...worths),
     0,

@@ -12,6 +12,13 @@ import { checkContext, checkWin, heededEvents } from "./possible.js";
 import type { Context, WrittenHand } from "./read.js";
 import type { Setup } from "./setup.js";
 
+export interface Waits {
+  /** The natural kinds that would have completed the hand, even those of which it held every copy. */
+  completing: readonly Tile[];
+  /** Those of them of which a copy was left. */
+  waits: readonly Tile[];
+}
+
 export interface CheckedHand {
   readonly holding: Holding;
   /** `NO_TILE` while the hand is not finished. */
@@ -24,8 +31,8 @@ export interface CheckedHand {
   readonly circumstances: Circumstances;
   /** Of the tiles themselves, with a joker as a joker. */
   readonly makeup: number;
-  /** The tiles that would have completed it, kept by `shapes/waits.ts` for the hand's other readings. */
-  completingMemo: readonly Tile[] | undefined;
+  /** Kept by `shapes/waits.ts` for the hand's other readings. */
+  waitsMemo: Waits | undefined;
 }
 
 /** The number of tiles that this hand should have. */
@@ -74,7 +81,7 @@ function asChecked(
     context,
     circumstances,
     makeup,
-    completingMemo: undefined,
+    waitsMemo: undefined,
   };
 }
 

@@ -6,6 +6,8 @@ import { nearestName, quote, unknownAmong } from "../errors/wording.js";
 import type { Tiles } from "../format/hand.js";
 import { EAST, NO_SEAT, plainName, type Seat, seatNamed, WINDS } from "../tiles/wind.js";
 
+const WEST: Seat = 2;
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isLeftOut(value: unknown): value is undefined | null {
@@ -89,7 +91,7 @@ export function readSeatOrEast(value: unknown, field: string): Seat {
 /** The seat that the winning tile came from, or `NO_SEAT` for the wall. */
 export function readFrom(value: unknown): Seat {
   const from = readSeat(value, "from", "wall");
-  if (typeof value === "string" && value !== "west" && WINDS[from] === "west" && plainName(value) === "w") {
+  if (from === WEST && value !== "west" && typeof value === "string" && plainName(value) === "w") {
     badField("from", `from is ${quote(value)}, which could be west or wall. Write the whole word.`);
   }
   return from;

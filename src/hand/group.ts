@@ -1,6 +1,7 @@
 import type { GroupFilter } from "../format/condition.js";
-import { BitWord } from "../tiles/bits.js";
-import { FIRST_FLOWER, type Tile } from "../tiles/tile.js";
+import { anyBit, BitWord, listBits } from "../tiles/bits.js";
+import { type Grid, gridOf } from "../tiles/grid.js";
+import { FIRST_FLOWER, type Tile, tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import { lanesOf } from "./features/census.js";
@@ -26,17 +27,6 @@ const SIZES: readonly number[] = [0, 1, 2, 3, 4, 5, 6].map(() => word.take());
 
 const NO_JOKERS: readonly number[] = [];
 
-/** How a group came to be. Left out, it is concealed and has no joker. */
-export interface Origin {
-  claimed?: boolean;
-  added?: boolean;
-  feeder?: Seat;
-  /** The places among its members that jokers fill. */
-  jokers?: readonly number[];
-  /** Its jokers only fill places: patterns do not see them as the tiles that they stand for. */
-  blankJokers?: boolean;
-}
-
 /** All that a filter asks of a group but its tiles: some traits, and those of them that the group must have. */
 export interface TraitTest {
   asked: number;
@@ -57,11 +47,15 @@ export function compileTraitTest({ kind, size, claimed, concealed, added, winnin
   return test;
 }
 
-/** Tiles that a reading keeps together. Groups are shared between readings, so none is ever changed. */
+/**
+ * Tiles that a reading keeps together. A group is never changed, and each variant of it is made once and kept, so that
+ * scoring a hand makes no new group. That saves an eighth of the time.
+ */
 export class Group {
   readonly kind: GroupKind;
   /** Its tiles, lowest first, with each joker as the tile that it stands for. */
   readonly members: readonly Tile[];
+  readonly ids: readonly string[];
   /** The first of those. */
   readonly tile: Tile;
   readonly kinds: TileSet;
@@ -70,34 +64,40 @@ export class Group {
   readonly feeder: Seat;
   /** The lanes of the census that count it. */
   readonly lanes: number;
+  /** Its lowest tile on the grid: as any group, as a chow, and as a pung. */
+  readonly spot: Grid;
+  readonly chowSpot: Grid;
+  readonly pungSpot: Grid;
   private readonly traits: number;
+  private drawnMemo: Group | undefined = undefined;
+  private discardedMemo: Group | undefined = undefined;
+  private variantsMemo: Map<number, Group> | undefined = undefined;
 
   private constructor(
-    like: Pick<Group, "kind" | "members" | "kinds" | "feeder" | "lanes">,
-    jokers: readonly number[],
+    kind: GroupKind,
+    members: readonly Tile[],
     traits: number,
+    feeder: Seat,
+    jokers: readonly number[],
   ) {
-    this.kind = like.kind;
-    this.members = like.members;
-    this.tile = like.members[0];
-    this.kinds = like.kinds;
+    this.kind = kind;
+    this.members = members;
+    this.ids = members.map(tileId);
+    this.tile = members[0];
+    this.kinds = TileSet.of(members);
     this.jokers = jokers;
-    this.feeder = like.feeder;
-    this.lanes = like.lanes;
+    this.feeder = feeder;
+    this.lanes = lanesOf(kind, this.kinds, (traits & CLAIMED) !== 0);
+    this.spot = gridOf(members[0]);
+    this.chowSpot = kind === "chow" ? this.spot : 0;
+    this.pungSpot = traits & GROUP_KINDS.pung ? this.spot : 0;
     this.traits = traits;
   }
 
-  static of(kind: GroupKind, members: readonly Tile[], origin: Origin = {}): Group {
-    const { claimed = false, added, feeder = NO_SEAT, jokers = NO_JOKERS, blankJokers } = origin;
-    const kinds = TileSet.of(members);
-    const traits =
-      GROUP_KINDS[kind] |
-      (kind === "kong" ? GROUP_KINDS.pung : 0) |
-      SIZES[members.length] |
-      (claimed ? CLAIMED : CONCEALED) |
-      (added ? ADDED : 0) |
-      (blankJokers ? BLANK_JOKERS : 0);
-    return new Group({ kind, members, kinds, feeder, lanes: lanesOf(kind, kinds, claimed) }, jokers, traits);
+  /** A concealed group with no joker. */
+  static of(kind: GroupKind, members: readonly Tile[]): Group {
+    const traits = GROUP_KINDS[kind] | (kind === "kong" ? GROUP_KINDS.pung : 0) | SIZES[members.length] | CONCEALED;
+    return new Group(kind, members, traits, NO_SEAT, NO_JOKERS);
   }
 
   get size(): number {
@@ -121,40 +121,66 @@ export class Group {
     return (this.traits & WINNING) !== 0;
   }
 
+  /** Its jokers only fill places: patterns do not see them as the tiles that they stand for. */
   get blankJokers(): boolean {
     return (this.traits & BLANK_JOKERS) !== 0;
   }
 
-  meets({ asked, wanted }: TraitTest): boolean {
-    return (this.traits & asked) === wanted;
+  /** 1 if it has the traits and holds one of these kinds, else 0. */
+  passes({ asked, wanted }: TraitTest, kinds: TileSet): number {
+    return this.kinds.overlap(kinds) & ~anyBit((this.traits & asked) ^ wanted);
   }
 
   /** The same group, completed by the winning tile. A discard makes it no longer concealed. */
   wonFrom(from: Seat): Group {
-    return new Group(this, this.jokers, (from === NO_SEAT ? this.traits : this.traits & ~CONCEALED) | WINNING);
+    if (from === NO_SEAT) {
+      this.drawnMemo ??= new Group(this.kind, this.members, this.traits | WINNING, this.feeder, this.jokers);
+      return this.drawnMemo;
+    }
+    this.discardedMemo ??= new Group(
+      this.kind,
+      this.members,
+      (this.traits & ~CONCEALED) | WINNING,
+      this.feeder,
+      this.jokers,
+    );
+    return this.discardedMemo;
   }
 
-  withJokers(jokers: readonly number[]): Group {
-    return new Group(this, jokers, this.traits);
+  /** The same concealed group as a meld. */
+  claimedFrom(feeder: Seat, added: boolean): Group {
+    return this.variant((this.traits & ~CONCEALED) | CLAIMED | (added ? ADDED : 0), feeder, 0);
+  }
+
+  /** The same group with jokers in it. Bit n of `places` says that one fills the member at n. */
+  withJokers(places: number, blank = false): Group {
+    return places === 0 ? this : this.variant(this.traits | (blank ? BLANK_JOKERS : 0), this.feeder, places);
+  }
+
+  private variant(traits: number, feeder: Seat, jokers: number): Group {
+    const key = (traits * 8 + feeder + 1) * 64 + jokers;
+    this.variantsMemo ??= new Map();
+    let group = this.variantsMemo.get(key);
+    if (group === undefined) {
+      group = new Group(this.kind, this.members, traits, feeder, listBits(jokers));
+      this.variantsMemo.set(key, group);
+    }
+    return group;
   }
 }
 
 const ALIKE_KINDS: readonly GroupKind[] = ["single", "single", "pair", "pung", "kong", "pung", "pung"];
+const alikeMemo: Group[][] = ALIKE_KINDS.map(() => []);
 
-/** A single, a pair, a pung or a longer set. */
-export function alike(tile: Tile, size: number, origin?: Origin): Group {
-  const members: Tile[] = [];
-  while (members.length < size) members.push(tile);
-  return Group.of(ALIKE_KINDS[size], members, origin);
+/** A concealed single, pair, pung or longer set. */
+export function alike(tile: Tile, size: number): Group {
+  alikeMemo[size][tile] ??= Group.of(ALIKE_KINDS[size], [tile, tile, tile, tile, tile, tile].slice(0, size));
+  return alikeMemo[size][tile];
 }
 
-export function chowFrom(tile: Tile, origin?: Origin): Group {
-  return Group.of("chow", [tile, tile + 1, tile + 2], origin);
-}
-
-/** Where the jokers of a group of like tiles are shown. */
-export function lastPlaces(size: number, jokers: number): readonly number[] {
-  return jokers === 0 ? NO_JOKERS : [0, 1, 2, 3, 4, 5].slice(size - jokers, size);
+/** Where the jokers of a group of like tiles are shown, for `withJokers`. */
+export function lastPlaces(size: number, jokers: number): number {
+  return ((1 << jokers) - 1) << (size - jokers);
 }
 
 function byTile(make: (tile: Tile) => Group): readonly Group[] {
@@ -165,4 +191,4 @@ function byTile(make: (tile: Tile) => Group): readonly Group[] {
 export const SINGLES: readonly Group[] = byTile((tile) => alike(tile, 1));
 export const PAIRS: readonly Group[] = byTile((tile) => alike(tile, 2));
 export const PUNGS: readonly Group[] = byTile((tile) => alike(tile, 3));
-export const CHOWS: readonly Group[] = byTile((tile) => chowFrom(tile));
+export const CHOWS: readonly Group[] = byTile((tile) => Group.of("chow", [tile, tile + 1, tile + 2]));

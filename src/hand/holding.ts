@@ -1,4 +1,4 @@
-import { addTo, type Counts, copyCounts, countOf, noCounts, withoutBonus } from "../tiles/counts.js";
+import { addTo, type Counts, copyCounts, countJokers, countOf, noCounts, withoutBonus } from "../tiles/counts.js";
 import {
   FIRST_RED_FIVE,
   isBonus,
@@ -74,7 +74,7 @@ function countIn(
 function listMeldChoices({ melds }: WrittenHand, { supply, melds: rule }: Setup): readonly (readonly Group[])[] {
   if (melds.length === 0) return NO_MELDS;
   const options = melds.map((meld) => rule.read(meld, supply));
-  if (options.every(({ length }) => length === 1)) return [options.map(([group]) => group)];
+  if (options.every(({ length }) => length === 1)) return [options.map((groups) => groups[0])];
   return options.reduce<Group[][]>(
     (choices, groups) => choices.flatMap((choice) => groups.map((group) => [...choice, group])),
     [[]],
@@ -105,13 +105,15 @@ export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
     countIn(all, tiles, readAs, hand, setup);
     size += setup.melds.counts(tiles.length);
   }
-  countIn(all, bonus, supply.bonusAs, hand, setup);
+  if (bonus.length > 0) countIn(all, bonus, supply.bonusAs, hand, setup);
   if (winsOnFlower(hand, supply) && countOf(all, winningTile) === 0) addTo(all, winningTile, 1);
-  checkShown(hand, setup);
+  const shown = listShown(hand, setup);
+  if (shown.length > 0) checkShown(hand, setup);
   const meldChoices = listMeldChoices(hand, setup);
-  if (copiesIn(all, JOKER) > supply.copies[JOKER]) tooManyCopies(JOKER, supply);
+  if (countJokers(all) > 0 && copiesIn(all, JOKER) > supply.copies[JOKER]) tooManyCopies(JOKER, supply);
   const redFives = supply.redFives ? findRedFives(hand) : NO_RED_FIVES;
-  countShown(all, redFives, hand, setup);
+  if (shown.length > 0) withSeen(all, shown, "tiles", supply);
+  if (supply.redFives && redFives.length + shown.length > 1) checkRedFives(redFives, shown, supply);
   const isOpen = meldChoices[0].some(({ claimed }) => claimed);
   return { all, kinds: TileSet.ofCounts(all), concealed, melds: meldChoices[0], meldChoices, isOpen, redFives, size };
 }
@@ -131,12 +133,8 @@ export function withSeen(counts: Counts, seen: readonly Tile[], field: string, s
   return together;
 }
 
-/** The indicators and discards that the ruleset heeds come from the same set as the hand. */
-function countShown(all: Counts, redFives: readonly RedFive[], hand: WrittenHand, setup: Setup): void {
-  const { supply } = setup;
-  const shown = listShown(hand, setup);
-  if (shown.length > 0) withSeen(all, shown, "tiles", supply);
-  if (!supply.redFives || redFives.length + shown.length < 2) return;
+/** Each suit has one, among the hand and the tiles that are shown together. */
+function checkRedFives(redFives: readonly RedFive[], shown: readonly Tile[], supply: Supply): void {
   const reds = redFives.map(({ tile }) => tile);
   for (const tile of shown) if (tile >= FIRST_RED_FIVE) reds.push(withoutRed(tile));
   const twice = reds.find((tile, place) => reds.indexOf(tile) < place);

@@ -43,9 +43,9 @@ export function tooManyCopies(tile: Tile, { copies }: Supply): never {
 
 /** The indicators and discards that the ruleset heeds. */
 export function listShown({ context }: WrittenHand, { supply, locksAllWaits }: Setup): readonly Tile[] {
-  const { indicators, hiddenIndicators } = context;
-  const discards = locksAllWaits ? context.discards : NONE;
-  return supply.indicators ? indicators.concat(hiddenIndicators, discards) : discards;
+  const { indicators, hiddenIndicators, discards } = context;
+  if (indicators.length + hiddenIndicators.length + discards.length === 0) return NONE;
+  return [...(supply.indicators ? [...indicators, ...hiddenIndicators] : NONE), ...(locksAllWaits ? discards : NONE)];
 }
 
 const NONE: readonly Tile[] = [];

@@ -1,11 +1,12 @@
 // The two rules for melds: the sets of the Asian games, and the exposures of a card.
 
 import { refuse } from "../errors/scoring-error.js";
-import { FIRST_FLOWER, isBonus, JOKER, type Tile } from "../tiles/tile.js";
+import { countBits } from "../tiles/bits.js";
+import { FIRST_FLOWER, FIRST_RED_FIVE, JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
 import { NO_SEAT } from "../tiles/wind.js";
 import { writeMeld } from "../tiles/write-short.js";
 import { NOT_ADDED, type WrittenMeld } from "../tiles/written.js";
-import { alike, chowFrom, type Group, lastPlaces } from "./group.js";
+import { alike, CHOWS, type Group, lastPlaces } from "./group.js";
 import { hasChowFrom, type MeldRule, type Supply } from "./setup.js";
 
 function badMeld(written: WrittenMeld, problem: string): never {
@@ -13,23 +14,32 @@ function badMeld(written: WrittenMeld, problem: string): never {
   return refuse("bad-meld", `The meld ${meld} ${problem}.`, { meld });
 }
 
-function naturalsOf({ tiles }: WrittenMeld, { readAs }: Supply): Tile[] {
-  const naturals: Tile[] = [];
-  for (const tile of tiles) if (tile !== JOKER) naturals.push(readAs[tile]);
+/** A meld's natural tiles, summed up. */
+interface Naturals {
+  count: number;
+  lowest: Tile;
+  highest: Tile;
+}
+
+function naturalsOf({ tiles }: WrittenMeld, { readAs }: Supply): Naturals {
+  const naturals: Naturals = { count: 0, lowest: FIRST_RED_FIVE, highest: NO_TILE };
+  for (const tile of tiles) {
+    if (tile === JOKER) continue;
+    naturals.count++;
+    naturals.lowest = Math.min(naturals.lowest, readAs[tile]);
+    naturals.highest = Math.max(naturals.highest, readAs[tile]);
+  }
   return naturals;
 }
 
-function areAlike(naturals: readonly Tile[]): boolean {
-  return naturals.length > 0 && naturals.every((tile) => tile === naturals[0]);
-}
-
-/** Each chow that holds these naturals, with jokers in its other places. */
-function listChows(naturals: readonly Tile[], { feeder }: WrittenMeld, supply: Supply): Group[] {
+/** Each chow that holds the naturals, with jokers in its other places. */
+function listChows({ tiles, feeder }: WrittenMeld, { count, lowest, highest }: Naturals, supply: Supply): Group[] {
   const chows: Group[] = [];
-  for (let first = Math.max(0, Math.max(...naturals) - 2); first <= Math.min(...naturals); first++) {
-    const jokers = [0, 1, 2].filter((place) => !naturals.includes(first + place));
-    if (jokers.length + naturals.length === 3 && hasChowFrom(first, supply))
-      chows.push(chowFrom(first, { claimed: true, feeder, jokers }));
+  for (let first = Math.max(0, highest - 2); first <= lowest; first++) {
+    let jokers = 0b111;
+    for (const tile of tiles) if (tile !== JOKER) jokers &= ~(1 << (supply.readAs[tile] - first));
+    if (countBits(jokers) + count === 3 && hasChowFrom(first, supply))
+      chows.push(CHOWS[first].claimedFrom(feeder, false).withJokers(jokers));
   }
   return chows;
 }
@@ -38,28 +48,24 @@ function readSet(written: WrittenMeld, supply: Supply): Group[] {
   const { feeder, concealed, addedAfter } = written;
   const size = written.tiles.length;
   const naturals = naturalsOf(written, supply);
-  if (naturals.some(isBonus)) badMeld(written, "holds a bonus tile. Move that to bonus");
-  if (naturals.length === 0 && size > 0) badMeld(written, "is all jokers. A meld needs at least one natural tile");
-  const isPung = areAlike(naturals) && naturals[0] < FIRST_FLOWER && (size === 3 || size === 4);
+  const { count, lowest, highest } = naturals;
+  if (highest >= FIRST_FLOWER) badMeld(written, "holds a bonus tile. Move that to bonus");
+  if (count === 0 && size > 0) badMeld(written, "is all jokers. A meld needs at least one natural tile");
+  const isKong = lowest === highest && size === 4;
   const added = addedAfter !== NOT_ADDED;
-  if (concealed && (!isPung || size !== 4 || added || feeder !== NO_SEAT)) {
+  if (concealed && (!isKong || added || feeder !== NO_SEAT)) {
     badMeld(
       written,
       "is no concealed kong, which is four alike that nobody fed. List other concealed tiles with no brackets",
     );
   }
-  if (added && (!isPung || size !== 4 || addedAfter !== 3))
+  if (added && (!isKong || addedAfter !== 3))
     badMeld(written, "is no added kong. Write a pung and its fourth tile, as in [777z+7z]");
-  if (isPung)
-    return [
-      alike(naturals[0], size, {
-        claimed: !concealed,
-        added,
-        feeder,
-        jokers: lastPlaces(size, size - naturals.length),
-      }),
-    ];
-  const chows = size === 3 ? listChows(naturals, written, supply) : [];
+  if (isKong || (lowest === highest && size === 3)) {
+    const pung = alike(lowest, size);
+    return [(concealed ? pung : pung.claimedFrom(feeder, added)).withJokers(lastPlaces(size, size - count))];
+  }
+  const chows = size === 3 ? listChows(written, naturals, supply) : [];
   return chows.length > 0
     ? chows
     : badMeld(written, "is no chow, pung or kong. Meld three in a row of one suit, or three or four alike");
@@ -67,13 +73,16 @@ function readSet(written: WrittenMeld, supply: Supply): Group[] {
 
 function readExposure(written: WrittenMeld, supply: Supply): Group[] {
   const size = written.tiles.length;
-  const naturals = naturalsOf(written, supply);
+  const { count, lowest, highest } = naturalsOf(written, supply);
   if (written.concealed) badMeld(written, "cannot be declared in this game. List its tiles with no brackets");
-  if (!areAlike(naturals) || size < 3 || size > 6) {
+  if (lowest !== highest || size < 3 || size > 6) {
     badMeld(written, "is no exposure. Expose three to six of one tile, at least one of them no joker");
   }
-  const jokers = lastPlaces(size, size - naturals.length);
-  return [alike(naturals[0], size, { claimed: true, feeder: written.feeder, jokers, blankJokers: true })];
+  return [
+    alike(lowest, size)
+      .claimedFrom(written.feeder, false)
+      .withJokers(lastPlaces(size, size - count), true),
+  ];
 }
 
 /** Chows, pungs and kongs. A kong counts as three, since a replacement is drawn for it. */

@@ -22,14 +22,14 @@ export function compileFilter(source: GroupFilter): Filter {
 }
 
 export function passes(group: Group, { traits, kinds }: Filter, { hand }: Reading): boolean {
-  return group.meets(traits) && group.kinds.overlaps(kindsAt(kinds, hand.context));
+  return group.passes(traits, kindsAt(kinds, hand.context)) === 1;
 }
 
 export function groupsThatPass({ groups, hand }: Reading, { traits, kinds }: Filter): Places {
   const tiles = kindsAt(kinds, hand.context);
   let places = 0;
   for (let place = 0; place < groups.length; place++) {
-    if (groups[place].meets(traits) && groups[place].kinds.overlaps(tiles)) places |= groupAt(place);
+    places |= groupAt(place) * groups[place].passes(traits, tiles);
   }
   return places;
 }

@@ -1,7 +1,8 @@
 // Groups of suit tiles on the grid of suits and numbers, each at its lowest tile.
 
 import type { Reading } from "../shapes/reading.js";
-import { type Grid, gridOf, WHOLE_GRID } from "../tiles/grid.js";
+import { anyBit } from "../tiles/bits.js";
+import { type Grid, WHOLE_GRID } from "../tiles/grid.js";
 import type { Filter } from "./group-filter.js";
 import { groupAt, type Places } from "./hits.js";
 
@@ -12,13 +13,13 @@ export function gridAbove({ chows, pungs }: Reading, { source: { kind } }: Filte
 
 export function gridOfGroups({ groups }: Reading, places: Places): Grid {
   let grid = 0;
-  for (let place = 0; place < groups.length; place++) if (places & groupAt(place)) grid |= gridOf(groups[place].tile);
+  for (let place = 0; place < groups.length; place++) grid |= groups[place].spot * anyBit(places & groupAt(place));
   return grid;
 }
 
 /** Those of these groups that are on the grid. */
 export function groupsOn(grid: Grid, { groups }: Reading, places: Places): Places {
   let found = 0;
-  for (let place = 0; place < groups.length; place++) if (grid & gridOf(groups[place].tile)) found |= groupAt(place);
+  for (let place = 0; place < groups.length; place++) found |= groupAt(place) * anyBit(grid & groups[place].spot);
   return found & places;
 }

@@ -50,7 +50,7 @@ export function bonusIn(places: Places): Tile[] {
 /** The groups that hold any of these kinds. */
 export function groupsHolding({ groups }: Reading, kinds: TileSet): Places {
   let places = 0;
-  for (let place = 0; place < groups.length; place++) if (groups[place].kinds.overlaps(kinds)) places |= groupAt(place);
+  for (let place = 0; place < groups.length; place++) places |= groupAt(place) * groups[place].kinds.overlap(kinds);
   return places;
 }
 

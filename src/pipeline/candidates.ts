@@ -8,8 +8,7 @@ import { type FuTally, selectFu } from "../selection/fu.js";
 import { findMatches, matchOf } from "../selection/pattern.js";
 import { select, type Tally } from "../selection/select.js";
 import type { Reading } from "../shapes/reading.js";
-import { countOf } from "../tiles/counts.js";
-import { JOKER } from "../tiles/tile.js";
+import { countJokers } from "../tiles/counts.js";
 
 export interface Candidate {
   readonly reading: Reading;
@@ -59,7 +58,7 @@ export function rewardsNoJoker({ id, jokerless }: Pattern, hasSet: boolean, { so
 export function isJokerless({ hand, groups, line }: Reading, rules: Rules): boolean | undefined {
   if (line === undefined) return undefined;
   return (
-    countOf(hand.holding.all, JOKER) === 0 &&
+    countJokers(hand.holding.all) === 0 &&
     rewardsNoJoker(
       rules.lines[line].source,
       groups.some(({ isPung }) => isPung),

@@ -4,7 +4,6 @@ import type { Rules } from "../compile/rules.js";
 import { refuse } from "../errors/scoring-error.js";
 import { printable } from "../errors/wording.js";
 import { type CheckedHand, checkHand } from "../hand/check.js";
-import { admits } from "../hand/features/guard.js";
 import type { WrittenHand } from "../hand/read.js";
 import { meldsAlone } from "../shapes/reading.js";
 import { waitsOf } from "../shapes/waits.js";
@@ -13,11 +12,12 @@ import { nameTile } from "../tiles/vocabulary.js";
 import { NO_SEAT } from "../tiles/wind.js";
 import { copyNamed } from "./present.js";
 
-function checkPossible(hand: CheckedHand, { impossible }: Rules): void {
+function checkPossible(hand: CheckedHand, { impossible, impossibleGuards: guards }: Rules): void {
   if (impossible.length === 0) return;
   const reading = meldsAlone(hand);
-  for (const { test, field, words } of impossible) {
-    if (!admits(test.guard, reading) || test.hits(reading).length === 0) continue;
+  for (let place = guards.nextAdmitting(reading, 0); place >= 0; place = guards.nextAdmitting(reading, place + 1)) {
+    const { test, field, words } = impossible[place];
+    if (test.hits(reading).length === 0) continue;
     refuse("impossible-context", printable(words.name), { field, why: "ruleset", words: copyNamed(words) });
   }
 }
@@ -29,7 +29,7 @@ function checkLocks(hand: CheckedHand, rules: Rules): void {
   const locked = (locksAllWaits ? [...context.locked, ...context.discards] : context.locked).map(
     (tile) => supply.readAs[tile],
   );
-  const needed = locksAllWaits ? [winningTile, ...waitsOf(hand, rules)].sort((a, b) => a - b) : [winningTile];
+  const needed = locksAllWaits ? [winningTile, ...waitsOf(hand, rules).waits].sort((a, b) => a - b) : [winningTile];
   const tile = needed.find((each) => locked.includes(each));
   if (tile === undefined) return;
   const message = locksAllWaits

@@ -13,13 +13,23 @@ import { type Candidate, fuOf, isJokerless } from "./candidates.js";
 
 const LONG_SETS: Readonly<Record<number, string>> = { 5: "quint", 6: "sextet" };
 
+/** Results share nothing, with each other or with the ruleset. */
+function copyNames(names: Public.Named["names"]): Public.Named["names"] {
+  const { "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji } = names;
+  if (ja === undefined && romaji === undefined) return { "zh-Hant": traditional, "zh-Hans": simplified };
+  return ja === undefined || romaji === undefined
+    ? { ...names }
+    : { "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji };
+}
+
 export function copyNamed({ id, name, names }: Public.Named): Public.Named {
-  return { id, name, names: { ...names } };
+  return { id, name, names: copyNames(names) };
 }
 
 export function presentGroup(group: Group): Public.Group {
-  const { members, jokers } = group;
-  const tiles = members.map(tileId);
+  const { members, ids, jokers } = group;
+  // Literals for the two usual sizes, since a copy by `slice` is a call that costs several times as much.
+  const tiles = ids.length === 3 ? [ids[0], ids[1], ids[2]] : ids.length === 2 ? [ids[0], ids[1]] : ids.slice();
   const shown: Public.Group = {
     kind: members.length > 4 ? LONG_SETS[members.length] : group.kind,
     tiles,
@@ -78,7 +88,7 @@ export function presentPatterns(matches: readonly Match[], counts?: Counts): Pub
       count: match.count,
       points: pointsOf(match),
       groups: groupsIn(places),
-      names: { ...names },
+      names: copyNames(names),
     };
     if (counts && hasBonus(places)) pattern.bonus = listBonus(places, counts);
     patterns.push(pattern);
@@ -89,7 +99,7 @@ export function presentPatterns(matches: readonly Match[], counts?: Counts): Pub
 export function presentReplaced({ matches }: Tally): Public.ReplacedPattern[] {
   const replaced: Public.ReplacedPattern[] = [];
   for (const { pattern, by } of matches) {
-    if (by) replaced.push({ id: pattern.id, by: by.id, name: pattern.name, names: { ...pattern.names } });
+    if (by) replaced.push({ id: pattern.id, by: by.id, name: pattern.name, names: copyNames(pattern.names) });
   }
   return replaced;
 }
@@ -112,19 +122,29 @@ export function addPricing(
   }
 }
 
-export function presentScore(candidate: Candidate, rules: Rules): Public.Score {
-  const { reading, tally } = candidate;
-  const { all } = reading.hand.holding;
-  const score: Public.Score = {
-    unit: rules.unit,
+/** The fields that every score has. */
+export function presentBasics({ reading, tally }: Candidate, { unit }: Rules): Public.Score {
+  const patterns = presentPatterns(tally.matches, reading.hand.holding.all);
+  return {
+    unit,
     total: tally.total,
     uncapped: tally.uncapped,
-    patterns: presentPatterns(tally.matches, all),
+    patterns,
     replaced: presentReplaced(tally),
     reading: presentReading(reading),
   };
+}
+
+/** Adds the fields that only some scores have. */
+export function addExtras(score: Public.Score, candidate: Candidate, rules: Rules): void {
+  const { reading, tally } = candidate;
   const fu = fuOf(candidate, rules);
   addPricing(score, tally, fu?.fu, isJokerless(reading, rules), rules);
-  if (fu) score.fuPatterns = presentPatterns(fu.matches, all);
+  if (fu) score.fuPatterns = presentPatterns(fu.matches, reading.hand.holding.all);
+}
+
+export function presentScore(candidate: Candidate, rules: Rules): Public.Score {
+  const score = presentBasics(candidate, rules);
+  addExtras(score, candidate, rules);
   return score;
 }

@@ -22,15 +22,15 @@ export function whyNoReading(hand: CheckedHand, { declared, shapes }: Rules): Re
   return shapes[0].whyNot(hand) ?? notAWinningHand("no-shape", "The tiles make no winning hand.");
 }
 
-export function belowMinimum({ matches, qualifying, minimum }: Tally, { unit, source }: Rules): Reason {
+export function belowMinimum({ matches, qualifying, minimum }: Tally, { printableUnit, source }: Rules): Reason {
   let idle = "";
   for (const match of matches) {
     if (pointsOf(match) === 0 || qualifies(match, matches)) continue;
-    idle += (idle === "" ? " Here these do not count toward it: " : ", ") + match.pattern.name;
+    idle += (idle === "" ? " Here these do not count toward it: " : ", ") + match.pattern.printableName;
   }
   const words = source.minimumNote === undefined ? undefined : namedAs("minimum", source.minimumNote);
-  const message = `The hand is complete, but has ${qualifying} of the ${minimum} ${unit} that a win needs.${idle}${idle && "."} ${words?.name ?? "Play on for more."}`;
-  const reason: Reason = { code: "below-minimum", message: printable(message), have: qualifying, need: minimum };
+  const message = `The hand is complete, but has ${qualifying} of the ${minimum} ${printableUnit} that a win needs.${idle}${idle && "."} ${words ? printable(words.name) : "Play on for more."}`;
+  const reason: Reason = { code: "below-minimum", message, have: qualifying, need: minimum };
   if (words) reason.words = words;
   return reason;
 }

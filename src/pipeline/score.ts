@@ -10,9 +10,9 @@ import { isExact } from "../payments/settlement.js";
 import { settleBill } from "../payments/win.js";
 import { pointsOf } from "../selection/pattern.js";
 import type { Tally } from "../selection/select.js";
-import type { Candidate } from "./candidates.js";
+import { type Candidate, fuOf, isJokerless } from "./candidates.js";
 import { checkUnder } from "./check.js";
-import { presentScore } from "./present.js";
+import { addExtras, presentBasics, presentScore } from "./present.js";
 import { bestOf, tallyReadings } from "./rank.js";
 import { belowMinimum, whyNoReading } from "./reasons.js";
 
@@ -51,14 +51,14 @@ function listAssumed(
 function presentWin(best: Candidate, candidates: readonly Candidate[], rules: Rules): Win {
   const { reading, tally } = best;
   const { from, context } = reading.hand;
-  const score = presentScore(best, rules);
+  const score = presentBasics(best, rules);
   const liability = findLiability(reading, candidates, rules.liability, context.lastKong);
   const settlement = settleBill(
     {
       total: tally.total,
-      fu: score.fu ?? 0,
+      fu: fuOf(best, rules)?.fu ?? 0,
       multiplier: tally.multiplier,
-      jokerless: score.jokerless === true,
+      jokerless: isJokerless(reading, rules) === true,
       seat: context.seat,
       from,
       dealer: context.dealer,
@@ -71,13 +71,27 @@ function presentWin(best: Candidate, candidates: readonly Candidate[], rules: Ru
     rules.prices,
   );
   if (!isExact(settlement)) uncheckedRuleset("A payment is past the limit of 2^53");
-  return {
+  // Written out, since spreading the two parts takes a tenth longer over the whole hand.
+  const { unit, total, uncapped, patterns, replaced } = score;
+  const { payments, net } = settlement;
+  const assumed = listAssumed(best, candidates, liability, rules);
+  const win: Win = {
     valid: true,
     ruleset: rules.id,
-    ...score,
-    ...settlement,
-    assumed: listAssumed(best, candidates, liability, rules),
+    unit,
+    total,
+    uncapped,
+    patterns,
+    replaced,
+    reading: score.reading,
+    payments,
+    net,
+    assumed,
   };
+  addExtras(win, best, rules);
+  if (settlement.pot) win.pot = settlement.pot;
+  if (settlement.liable) win.liable = settlement.liable;
+  return win;
 }
 
 /** The steps after reading, in order. */

@@ -1,6 +1,6 @@
 import type { Pattern } from "../format/pattern.js";
 import type { Named } from "../format/result.js";
-import { admits } from "../hand/features/guard.js";
+import { GuardList } from "../hand/features/guard.js";
 import type { Hits } from "../language/hits.js";
 import type { CompiledTest } from "../language/test.js";
 import type { Reading } from "../shapes/reading.js";
@@ -9,6 +9,8 @@ import type { Seat } from "../tiles/wind.js";
 /** A pattern that is on. `compile/patterns.ts` makes them. */
 export interface CompiledPattern extends CompiledTest, Named {
   source: Pattern;
+  /** For messages. */
+  printableName: string;
   /** Its place among the ruleset's patterns that are on. */
   index: number;
   /** It scores for each hit. */
@@ -66,11 +68,21 @@ export function matchOf(pattern: CompiledPattern, reading: Reading): Match | und
   return makeMatch(pattern, hits, pattern.counted ? hits.length : 1, context, holding.isOpen);
 }
 
+/** The patterns that are tested on one shape. */
+export interface PatternList {
+  patterns: readonly CompiledPattern[];
+  guards: GuardList;
+}
+
+export function listOf(patterns: readonly CompiledPattern[]): PatternList {
+  return { patterns, guards: new GuardList(patterns.map(({ guard }) => guard)) };
+}
+
 /** Those of the patterns that hold, in the same order. */
-export function findMatches(patterns: readonly CompiledPattern[], reading: Reading): Match[] {
+export function findMatches({ patterns, guards }: PatternList, reading: Reading): Match[] {
   const matches: Match[] = [];
-  for (let place = 0; place < patterns.length; place++) {
-    const match = admits(patterns[place].guard, reading) ? matchOf(patterns[place], reading) : undefined;
+  for (let place = guards.nextAdmitting(reading, 0); place >= 0; place = guards.nextAdmitting(reading, place + 1)) {
+    const match = matchOf(patterns[place], reading);
     if (match !== undefined) matches.push(match);
   }
   return matches;

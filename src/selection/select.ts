@@ -79,6 +79,8 @@ function applyAlone(matches: readonly Match[]): void {
 export function select(matches: readonly Match[], rules: SelectionRules, round: Seat): Tally {
   applyReplacements(matches);
   applyPools(matches, rules.pools);
+  const tally = addUp(matches, rules.minimumByRound[round], rules.cap, false);
+  if (!tally.exclusive) return tally;
   applyDisplacement(matches);
   applyAlone(matches);
   return addUp(matches, rules.minimumByRound[round], rules.cap, false);

@@ -1,8 +1,7 @@
 // A win on an incomplete hand: its melds, any choice of pungs among the other tiles, and the rest as singles.
 
 import { type Group, PUNGS } from "../hand/group.js";
-import { type Counts, countOf, takenOut } from "../tiles/counts.js";
-import { JOKER } from "../tiles/tile.js";
+import { type Counts, countJokers, countOf, takenOut } from "../tiles/counts.js";
 import { looseTiles } from "./jokers.js";
 import type { CompiledShape, ShapeOf, ShapeScope } from "./shape.js";
 import { shapeOfSplits, type Visit } from "./split-shape.js";
@@ -13,7 +12,7 @@ export function compileAny(_: ShapeOf<"any">, scope: ShapeScope): CompiledShape 
     if (visit([...chosen, ...looseTiles(left)])) return true;
     for (let place = first; place < pungs.length; place++) {
       const pung = pungs[place];
-      const rest = countOf(left, pung.tile) + countOf(left, JOKER) >= 3 && takenOut(left, pung.members);
+      const rest = countOf(left, pung.tile) + countJokers(left) >= 3 && takenOut(left, pung.members);
       if (rest && search(rest, [...chosen, pung], place, visit)) return true;
     }
     return false;

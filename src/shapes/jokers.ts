@@ -2,11 +2,12 @@
 
 import type { CheckedHand } from "../hand/check.js";
 import { alike, type Group, lastPlaces, SINGLES } from "../hand/group.js";
+import { countBits } from "../tiles/bits.js";
 import { addTo, type Counts, copyCounts, countOf } from "../tiles/counts.js";
 import { FIRST_FLOWER, FIRST_WIND, JOKER, type Tile } from "../tiles/tile.js";
 
 /** A joker that stands for nothing. */
-const LOOSE_JOKER: Group = alike(JOKER, 1, { jokers: [0], blankJokers: true });
+const LOOSE_JOKER: Group = alike(JOKER, 1).withJokers(lastPlaces(1, 1), true);
 
 /** Each tile as a single of its own. */
 export function looseTiles(counts: Counts): Group[] {
@@ -45,18 +46,16 @@ export function placeJokers(
     const group = split[place];
     const { members } = group;
     const winsAt = place === winning ? members.indexOf(winsAs) : -1;
-    const jokers: number[] = [];
+    let jokers = 0;
     for (let at = 0; at < members.length; at++) {
       const tile = at === winsAt ? winningTile : countOf(left, members[at]) > 0 ? members[at] : JOKER;
-      if (tile === JOKER) jokers.push(at);
+      if (tile === JOKER) jokers |= 1 << at;
       if (at === winsAt) continue;
       if (countOf(left, tile) === 0) return undefined;
       addTo(left, tile, -1);
     }
     const isAlike = group.tile === members[members.length - 1];
-    placed.push(
-      jokers.length === 0 ? group : group.withJokers(isAlike ? lastPlaces(members.length, jokers.length) : jokers),
-    );
+    placed.push(group.withJokers(isAlike ? lastPlaces(members.length, countBits(jokers)) : jokers, group.blankJokers));
   }
   return placed;
 }

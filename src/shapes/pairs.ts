@@ -4,8 +4,8 @@ import { printable } from "../errors/wording.js";
 import { namedAs } from "../format/names.js";
 import { type Group, PAIRS, PUNGS } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
-import { type Counts, countOdd, countOf } from "../tiles/counts.js";
-import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
+import { type Counts, countJokers, countLone, countOdd, countOf } from "../tiles/counts.js";
+import { FIRST_FLOWER, type Tile } from "../tiles/tile.js";
 import { type CompiledShape, misfit, notAWinningHand, type ShapeOf, type ShapeScope } from "./shape.js";
 import { hasSplit, type Splitter, shapeOfSplits, type Visit } from "./split-shape.js";
 
@@ -28,14 +28,14 @@ function search(counts: Counts, pungsWanted: number, fourAlike: boolean, { copie
     }
     return false;
   };
-  return from(0, pungsWanted, countOf(counts, JOKER));
+  return from(0, pungsWanted, countJokers(counts));
 }
 
 function splitterOf({ pungs = 0, melds: mayMeld }: ShapeOf<"pairs">, fourAlike: boolean, supply: Supply): Splitter {
   return {
     takes: (melds) =>
       melds.length === 0 || (mayMeld === true && melds.length <= pungs && melds.every(({ isPung }) => isPung)),
-    lacksAtLeast: (concealed) => countOdd(concealed) - pungs,
+    lacksAtLeast: (concealed) => Math.max(countOdd(concealed) - pungs, countLone(concealed)),
     search: (concealed, melds, visit) => search(concealed, pungs - melds.length, fourAlike, supply, visit),
   };
 }

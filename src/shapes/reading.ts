@@ -4,9 +4,9 @@ import type { Features } from "../hand/features/guard.js";
 import { makeupOf } from "../hand/features/makeup.js";
 import type { Group } from "../hand/group.js";
 import { copiesIn } from "../hand/holding.js";
-import { countOf } from "../tiles/counts.js";
-import { type Grid, gridOf } from "../tiles/grid.js";
-import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
+import { countJokers } from "../tiles/counts.js";
+import type { Grid } from "../tiles/grid.js";
+import { NO_TILE, type Tile } from "../tiles/tile.js";
 import type { TileSet } from "../tiles/tile-set.js";
 import type { CompiledShape } from "./shape.js";
 
@@ -46,13 +46,12 @@ export function makeReading(
   for (let place = 0; place < groups.length; place++) {
     const group = groups[place];
     census = countedIn(census, group.lanes);
-    if (group.kind === "chow") {
-      twinChows |= chows & gridOf(group.tile);
-      chows |= gridOf(group.tile);
-    } else if (group.isPung) {
-      pungs |= gridOf(group.tile);
-    }
-    if (group.jokers.length > 0 && !group.blankJokers) kinds = kinds.union(group.kinds);
+    twinChows |= chows & group.chowSpot;
+    chows |= group.chowSpot;
+    pungs |= group.pungSpot;
+  }
+  if (countJokers(hand.holding.all) > 0) {
+    for (const group of groups) if (group.jokers.length > 0 && !group.blankJokers) kinds = kinds.union(group.kinds);
   }
   const makeup = kinds === hand.holding.kinds ? hand.makeup : makeupOf(kinds, true);
   const { circumstances } = hand;
@@ -77,7 +76,7 @@ export function countSeenIn({ members, jokers, blankJokers }: Group, kinds: Tile
 export function countSeen({ hand, groups }: Reading, tile: Tile): number {
   const { all } = hand.holding;
   let count = copiesIn(all, tile);
-  if (countOf(all, JOKER) === 0) return count;
+  if (countJokers(all) === 0) return count;
   for (const { members, jokers, blankJokers } of groups) {
     if (!blankJokers) count += jokers.filter((place) => members[place] === tile).length;
   }

@@ -3,7 +3,7 @@
 import type { CheckedHand } from "../hand/check.js";
 import type { Group } from "../hand/group.js";
 import type { Holding } from "../hand/holding.js";
-import { type Counts, changed, countOf } from "../tiles/counts.js";
+import { type Counts, changed, countJokers } from "../tiles/counts.js";
 import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
 import type { TileSet } from "../tiles/tile-set.js";
 import { keepsToFourHonours, placeJokers } from "./jokers.js";
@@ -30,27 +30,35 @@ export interface Splitter {
 const NOTHING: readonly never[] = [];
 
 function isNear(splitter: Splitter, { melds, kinds }: Holding, concealed: Counts, draws: number): boolean {
-  return splitter.takes(melds) && splitter.lacksAtLeast(concealed, kinds) <= countOf(concealed, JOKER) + draws;
+  return splitter.takes(melds) && splitter.lacksAtLeast(concealed, kinds) <= countJokers(concealed) + draws;
 }
 
 function searchAll(
   splitter: Splitter,
   holding: Holding,
   concealed: Counts,
-  visit: (split: Split, melds: readonly Group[]) => boolean,
+  visit: (split: Split, melds?: readonly Group[]) => boolean,
 ): boolean {
-  const hasJokers = countOf(holding.all, JOKER) + countOf(concealed, JOKER) > 0;
-  for (const melds of holding.meldChoices) {
-    if (
-      splitter.search(
-        concealed,
-        melds,
-        (split) => (!hasJokers || keepsToFourHonours(split, melds)) && visit(split, melds),
-      )
-    )
-      return true;
-  }
-  return false;
+  const hasJokers = holding.kinds.has(JOKER) || countJokers(concealed) > 0;
+  if (!hasJokers) return splitter.search(concealed, holding.melds, visit);
+  return holding.meldChoices.some((melds) =>
+    splitter.search(concealed, melds, (split) => keepsToFourHonours(split, melds) && visit(split, melds)),
+  );
+}
+
+function readingOf(
+  hand: CheckedHand,
+  shape: CompiledShape,
+  split: Split,
+  melds: readonly Group[],
+  winning: number,
+  winsAs: Tile,
+): Reading {
+  const groups = new Array<Group>(split.length + melds.length);
+  for (let place = 0; place < groups.length; place++)
+    groups[place] = place < split.length ? split[place] : melds[place - split.length];
+  groups[winning] = groups[winning].wonFrom(hand.from);
+  return makeReading(hand, shape, groups, melds, winsAs);
 }
 
 /** Adds a reading for each place that the winning tile can take in a split. */
@@ -61,24 +69,19 @@ function addReadings(
   split: Split,
   melds: readonly Group[],
 ): void {
-  const { holding, winningTile, from } = hand;
-  const hasJokers = countOf(holding.concealed, JOKER) > 0;
-  const add = (concealed: Split, winning: number, winsAs: Tile): void => {
-    const groups = [...concealed, ...melds];
-    groups[winning] = groups[winning].wonFrom(from);
-    readings.push(makeReading(hand, shape, groups, melds, winsAs));
-  };
+  const { holding, winningTile } = hand;
+  const hasJokers = countJokers(holding.concealed) > 0;
   for (let place = 0; place < split.length; place++) {
     const group = split[place];
     // The winning tile in either of two identical groups is the same reading.
     if (place > 0 && group === split[place - 1]) continue;
     if (!hasJokers) {
-      if (group.kinds.has(winningTile)) add(split, place, winningTile);
+      if (group.kinds.has(winningTile)) readings.push(readingOf(hand, shape, split, melds, place, winningTile));
       continue;
     }
     for (const winsAs of group.kinds.list()) {
       const placed = (winsAs === winningTile || winningTile === JOKER) && placeJokers(split, hand, place, winsAs);
-      if (placed) add(placed, place, winsAs);
+      if (placed) readings.push(readingOf(hand, shape, placed, melds, place, winsAs));
     }
   }
 }
@@ -93,7 +96,7 @@ function listWaits(
   if (!isNear(splitter, holding, short, 1)) return NOTHING;
   const completes = (tile: Tile): boolean =>
     copies[tile] > 0 && searchAll(splitter, holding, changed(short, tile, 1), () => true);
-  const quick = countOf(holding.all, JOKER) === 0 ? splitter.naturalWaits?.(short) : undefined;
+  const quick = countJokers(holding.all) === 0 ? splitter.naturalWaits?.(short) : undefined;
   const waits = quick ?? [];
   if (!quick) for (let tile = 0; tile < FIRST_FLOWER; tile++) if (completes(tile)) waits.push(tile);
   return completes(JOKER) ? [...waits, JOKER] : waits;
@@ -118,7 +121,7 @@ export function shapeOfSplits(
       const { holding } = hand;
       if (hand.flowerWin || !isNear(splitter, holding, holding.concealed, 0)) return NOTHING;
       const readings: Reading[] = [];
-      searchAll(splitter, holding, holding.concealed, (split, melds) => {
+      searchAll(splitter, holding, holding.concealed, (split, melds = holding.melds) => {
         addReadings(readings, hand, shape, split, melds);
         return false;
       });

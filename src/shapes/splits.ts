@@ -2,7 +2,7 @@
 
 import { CHOWS, type Group, PAIRS, PUNGS } from "../hand/group.js";
 import { hasChowFrom, type Supply } from "../hand/setup.js";
-import { type Counts, countOf, countPlaying, inSuit } from "../tiles/counts.js";
+import { type Counts, countJokers, countOf, countPlaying, inSuit } from "../tiles/counts.js";
 import {
   countAt,
   HONOURS,
@@ -14,7 +14,7 @@ import {
   suitSize,
   withoutChows,
 } from "../tiles/suit.js";
-import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
+import { FIRST_FLOWER, type Tile } from "../tiles/tile.js";
 import type { Visit } from "./split-shape.js";
 
 interface Search {
@@ -56,13 +56,19 @@ function walk(search: Search, suit: number, left: SuitCounts, depth: number, nee
 
 export function searchNaturalSplits(counts: Counts, visit: Visit): boolean {
   let pairSuit: number | undefined;
+  let size = 0;
   for (let suit = 0; suit <= HONOURS; suit++) {
-    const over = suitSize(inSuit(counts, suit)) % 3;
+    const tiles = suitSize(inSuit(counts, suit));
+    const over = tiles % 3;
+    size += tiles;
     if (over === 0) continue;
     if (over === 1 || pairSuit !== undefined) return false;
     pairSuit = suit;
   }
-  return pairSuit !== undefined && walk({ counts, chosen: [], pairSuit, visit }, 0, inSuit(counts, 0), 0, true);
+  return (
+    pairSuit !== undefined &&
+    walk({ counts, chosen: new Array((size + 1) / 3), pairSuit, visit }, 0, inSuit(counts, 0), 0, true)
+  );
 }
 
 /**
@@ -92,9 +98,9 @@ function searchJokerSplits(counts: Counts, supply: Supply, visit: Visit): boolea
     }
     return false;
   };
-  return from(0, 0, 0, (countPlaying(counts) - 2) / 3, 1, countOf(counts, JOKER));
+  return from(0, 0, 0, (countPlaying(counts) - 2) / 3, 1, countJokers(counts));
 }
 
 export function searchSplits(counts: Counts, supply: Supply, visit: Visit): boolean {
-  return countOf(counts, JOKER) === 0 ? searchNaturalSplits(counts, visit) : searchJokerSplits(counts, supply, visit);
+  return countJokers(counts) === 0 ? searchNaturalSplits(counts, visit) : searchJokerSplits(counts, supply, visit);
 }

@@ -1,4 +1,4 @@
-import type { CheckedHand } from "../hand/check.js";
+import type { CheckedHand, Waits } from "../hand/check.js";
 import { copiesIn, type Holding } from "../hand/holding.js";
 import type { Supply } from "../hand/setup.js";
 import { type Counts, changed } from "../tiles/counts.js";
@@ -38,20 +38,15 @@ export function beforeWin({ holding, winningTile, flowerWin }: CheckedHand): Cou
   return flowerWin ? holding.concealed : changed(holding.concealed, winningTile, -1);
 }
 
-/** The natural kinds that would have completed a hand, even those of which it held every copy. None during play. */
-export function completingTilesOf(hand: CheckedHand, rules: WaitRules): readonly Tile[] {
-  if (hand.completingMemo === undefined) {
-    const tiles = hand.winningTile === NO_TILE ? [] : findCompleting(hand.holding, beforeWin(hand), rules);
-    if (tiles[tiles.length - 1] === JOKER) tiles.pop();
-    hand.completingMemo = tiles;
+/** What a finished hand was waiting for. During play it is nothing. */
+export function waitsOf(hand: CheckedHand, rules: WaitRules): Waits {
+  if (hand.waitsMemo === undefined) {
+    const { holding, winningTile } = hand;
+    const completing = winningTile === NO_TILE ? [] : findCompleting(holding, beforeWin(hand), rules);
+    if (completing[completing.length - 1] === JOKER) completing.pop();
+    const isLeft = (tile: Tile): boolean =>
+      tile === winningTile || copiesIn(holding.all, tile) < rules.supply.copies[tile];
+    hand.waitsMemo = { completing, waits: completing.every(isLeft) ? completing : completing.filter(isLeft) };
   }
-  return hand.completingMemo;
-}
-
-/** Those of them of which a copy was left. */
-export function waitsOf(hand: CheckedHand, rules: WaitRules): readonly Tile[] {
-  const isLeft = (tile: Tile): boolean =>
-    tile === hand.winningTile || copiesIn(hand.holding.all, tile) < rules.supply.copies[tile];
-  const tiles = completingTilesOf(hand, rules);
-  return tiles.every(isLeft) ? tiles : tiles.filter(isLeft);
+  return hand.waitsMemo;
 }

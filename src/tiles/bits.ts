@@ -16,6 +16,14 @@ export class BitWord {
   }
 }
 
+/**
+ * 1 if any bit is set, else 0. What a hand holds is a coin toss, so a branch on it is often mispredicted. Doing without
+ * such branches in the loops over groups and classes saves a tenth of the time.
+ */
+export function anyBit(bits: number): number {
+  return (bits | (0 - bits)) >>> 31;
+}
+
 export function countBits(bits: number): number {
   const twos = bits - ((bits >>> 1) & 0x55555555);
   const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);

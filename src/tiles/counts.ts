@@ -1,4 +1,15 @@
-import { DIGIT_BITS, fours, HONOURS, lowestRank, oddOnes, ranksHeld, type SuitCounts, suitSize } from "./suit.js";
+import { anyBit } from "./bits.js";
+import {
+  DIGIT_BITS,
+  fours,
+  HONOURS,
+  loneOnes,
+  lowestRank,
+  oddOnes,
+  ranksHeld,
+  type SuitCounts,
+  suitSize,
+} from "./suit.js";
 import { FIRST_ANIMAL, FIRST_FLOWER, FIRST_WIND, JOKER, PLAIN_FLOWER, SPARE_JOKER, type Tile } from "./tile.js";
 
 /**
@@ -38,6 +49,10 @@ export function withoutBonus(counts: Counts): Counts {
 export function countOf(counts: Counts, tile: Tile): number {
   const word = WORDS[tile];
   return word < PLAIN_FLOWERS ? (counts[word] >> SHIFTS[tile]) & 7 : counts[word];
+}
+
+export function countJokers(counts: Counts): number {
+  return counts[JOKERS];
 }
 
 /** The caller sees to it that the count stays from 0 to 7, or its digit would spill into the next. */
@@ -81,6 +96,11 @@ export function countOdd(counts: Counts): number {
   return suitSize(oddOnes(counts[0]) + oddOnes(counts[1]) + oddOnes(counts[2]) + oddOnes(counts[HONOURS]));
 }
 
+/** How many are held exactly once. */
+export function countLone(counts: Counts): number {
+  return suitSize(loneOnes(counts[0]) + loneOnes(counts[1]) + loneOnes(counts[2]) + loneOnes(counts[HONOURS]));
+}
+
 /** For `TileSet`: bit n says whether tile n is held. */
 export function suitedKinds(counts: Counts): number {
   return ranksHeld(counts[0]) | (ranksHeld(counts[1]) << 9) | (ranksHeld(counts[2]) << 18);
@@ -92,8 +112,8 @@ export function otherKinds(counts: Counts): number {
     ranksHeld(counts[HONOURS]) |
     (ranksHeld(counts[FLOWERS]) << (FIRST_FLOWER - FIRST_WIND)) |
     (ranksHeld(counts[OTHER_BONUS]) << (FIRST_ANIMAL - FIRST_WIND)) |
-    (Math.sign(counts[PLAIN_FLOWERS]) << (PLAIN_FLOWER - FIRST_WIND)) |
-    (Math.sign(counts[JOKERS]) << (JOKER - FIRST_WIND))
+    (anyBit(counts[PLAIN_FLOWERS]) << (PLAIN_FLOWER - FIRST_WIND)) |
+    (anyBit(counts[JOKERS]) << (JOKER - FIRST_WIND))
   );
 }
 

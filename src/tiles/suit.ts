@@ -94,3 +94,8 @@ export function isWhole(counts: SuitCounts, suit: number): boolean {
 export function isNearby(counts: SuitCounts, rank: number): boolean {
   return countAt(counts | (counts << DIGIT_BITS) | (counts >> DIGIT_BITS), rank) > 0;
 }
+
+/** One tile of each rank that is held exactly once. */
+export function loneOnes(counts: SuitCounts): SuitCounts {
+  return counts & ~(counts >> 1) & ~(counts >> 2) & LOW_BITS;
+}

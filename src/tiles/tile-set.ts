@@ -1,4 +1,4 @@
-import { countBits, listBits } from "./bits.js";
+import { anyBit, countBits, listBits } from "./bits.js";
 import { type Counts, otherKinds, suitedKinds } from "./counts.js";
 import {
   FIRST_ANIMAL,
@@ -67,7 +67,7 @@ export class TileSet {
   /** How many of the three suits have a tile in the set. */
   get suits(): number {
     const { suited } = this;
-    return Math.sign(suited & ONE_SUIT) + Math.sign((suited >> 9) & ONE_SUIT) + Math.sign(suited >> 18);
+    return anyBit(suited & ONE_SUIT) + anyBit((suited >> 9) & ONE_SUIT) + anyBit(suited >> 18);
   }
 
   has(tile: Tile): boolean {
@@ -76,6 +76,11 @@ export class TileSet {
 
   overlaps(that: TileSet): boolean {
     return ((this.suited & that.suited) | (this.other & that.other)) !== 0;
+  }
+
+  /** The same as 1 or 0. */
+  overlap(that: TileSet): number {
+    return anyBit((this.suited & that.suited) | (this.other & that.other));
   }
 
   isWithin(that: TileSet): boolean {

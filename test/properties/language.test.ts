@@ -5,7 +5,7 @@ import { rulesOf } from "../../src/compile/rules-of.js";
 import { mostUncapped } from "../../src/config/ceiling.js";
 import { withHouseRules } from "../../src/config/index.js";
 import { checkHand } from "../../src/hand/check.js";
-import { admits } from "../../src/hand/features/guard.js";
+import { GuardList } from "../../src/hand/features/guard.js";
 import { readHand } from "../../src/hand/read.js";
 import { instantPayments, readings } from "../../src/index.js";
 import { makeCompiler } from "../../src/language/conditions.js";
@@ -61,7 +61,7 @@ test.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))(
       fc.pre(!(ruleset.card && /wait/i.test(JSON.stringify(each))));
       const { hits, guard, mostHits } = scope.compile(each, need);
       return samples.every(
-        (reading) => hits(reading).length === 0 || (admits(guard, reading) && hits(reading).length <= mostHits),
+        (reading) => hits(reading).length === 0 || (new GuardList([guard]).nextAdmitting(reading, 0) === 0 && hits(reading).length <= mostHits),
       );
     });
     fc.assert(property, { ...SEEDED, numRuns: 1500 });

@@ -3,7 +3,7 @@
 import type { GroupFilter } from "../../format/condition.js";
 import { BitWord, countBits } from "../../tiles/bits.js";
 import { DRAGONS, type TileSet, WIND_TILES } from "../../tiles/tile-set.js";
-import { type Guard, laneAt, lanePast, makeGuard, type Range } from "./guard.js";
+import { featuresNeeded, type Guard, laneAt, lanePast, makeGuard, type Range } from "./guard.js";
 
 const word = new BitWord();
 const CHOWS = word.take(5);
@@ -50,7 +50,8 @@ export function guardOfGroups(filter: GroupFilter, tiles: TileSet, { min, max }:
 }
 
 /** The fewest sets in any reading that the guard lets through. */
-export function leastSets({ needsCensus }: Guard): number {
-  const count = (lanes: number): number => countBits(needsCensus & lanes);
+export function leastSets(guard: Guard): number {
+  const { census } = featuresNeeded(guard);
+  const count = (lanes: number): number => countBits(census & lanes);
   return count(CHOWS) + Math.max(count(PUNGS), count(DRAGON_PUNGS | WIND_PUNGS));
 }

@@ -9,67 +9,62 @@ export interface Features {
   census: number;
 }
 
-export interface Guard {
-  needsCircumstances: number;
-  barsCircumstances: number;
-  needsMakeup: number;
-  barsMakeup: number;
-  needsCensus: number;
-  barsCensus: number;
-}
+/** The features that a reading must have, and then those that it must lack, each in the order of `Features`. */
+export type Guard = readonly number[];
+
+const GUARD_WORDS = 6;
 
 export function makeGuard(needs: Partial<Features>, bars: Partial<Features> = {}): Guard {
-  return {
-    needsCircumstances: needs.circumstances ?? 0,
-    barsCircumstances: bars.circumstances ?? 0,
-    needsMakeup: needs.makeup ?? 0,
-    barsMakeup: bars.makeup ?? 0,
-    needsCensus: needs.census ?? 0,
-    barsCensus: bars.census ?? 0,
-  };
+  return [
+    needs.circumstances ?? 0,
+    needs.makeup ?? 0,
+    needs.census ?? 0,
+    bars.circumstances ?? 0,
+    bars.makeup ?? 0,
+    bars.census ?? 0,
+  ];
 }
 
 /** Lets every reading through. */
 export const NO_GUARD: Guard = makeGuard({});
 
-function merge(a: Guard, b: Guard, join: (a: number, b: number) => number): Guard {
-  return {
-    needsCircumstances: join(a.needsCircumstances, b.needsCircumstances),
-    barsCircumstances: join(a.barsCircumstances, b.barsCircumstances),
-    needsMakeup: join(a.needsMakeup, b.needsMakeup),
-    barsMakeup: join(a.barsMakeup, b.barsMakeup),
-    needsCensus: join(a.needsCensus, b.needsCensus),
-    barsCensus: join(a.barsCensus, b.barsCensus),
-  };
-}
-
 export function guardOfAll(guards: readonly Guard[]): Guard {
-  return guards.reduce((all, next) => merge(all, next, (a, b) => a | b), NO_GUARD);
+  return guards.reduce((all, next) => all.map((word, place) => word | next[place]), NO_GUARD);
 }
 
 export function guardOfAny(guards: readonly Guard[]): Guard {
-  return guards.reduce((any, next) => merge(any, next, (a, b) => a & b), guards[0] ?? NO_GUARD);
+  return guards.reduce((any, next) => any.map((word, place) => word & next[place]), guards[0] ?? NO_GUARD);
 }
 
-export function admits(guard: Guard, { circumstances, makeup, census }: Features): boolean {
-  return (
-    ((guard.needsCircumstances & ~circumstances) |
-      (guard.barsCircumstances & circumstances) |
-      (guard.needsMakeup & ~makeup) |
-      (guard.barsMakeup & makeup) |
-      (guard.needsCensus & ~census) |
-      (guard.barsCensus & census)) ===
-    0
-  );
+/** The least that a reading must have to pass. */
+export function featuresNeeded([circumstances, makeup, census]: Guard): Features {
+  return { circumstances, makeup, census };
+}
+
+/** Guards side by side in memory, since every reading is held against every guard of its shape. */
+export class GuardList {
+  private readonly words: Int32Array;
+
+  constructor(guards: readonly Guard[]) {
+    this.words = new Int32Array(guards.length * GUARD_WORDS);
+    for (let place = 0; place < guards.length; place++) this.words.set(guards[place], place * GUARD_WORDS);
+  }
+
+  /** The place of the next guard, from this one on, that lets the reading through; -1 if none does. */
+  nextAdmitting({ circumstances, makeup, census }: Features, first: number): number {
+    const { words } = this;
+    for (let place = first, at = first * GUARD_WORDS; at < words.length; place++, at += GUARD_WORDS) {
+      const lacked = (words[at] & ~circumstances) | (words[at + 1] & ~makeup) | (words[at + 2] & ~census);
+      const barred = (words[at + 3] & circumstances) | (words[at + 4] & makeup) | (words[at + 5] & census);
+      if ((lacked | barred) === 0) return place;
+    }
+    return -1;
+  }
 }
 
 /** It bars something that it needs. */
-export function admitsNothing(guard: Guard): boolean {
-  return !admits(guard, {
-    circumstances: guard.needsCircumstances,
-    makeup: guard.needsMakeup,
-    census: guard.needsCensus,
-  });
+export function contradictsItself(guard: Guard): boolean {
+  return ((guard[0] & guard[3]) | (guard[1] & guard[4]) | (guard[2] & guard[5])) !== 0;
 }
 
 /** Bounds that include their ends. */

@@ -19,7 +19,7 @@ const CLASSES: readonly { tiles: TileSet; bit: number }[] = [
 export function makeupOf(kinds: TileSet, mayHaveFourAlike: boolean): number {
   let makeup = laneAt(SUITS_LANE, kinds.suits) | (mayHaveFourAlike ? FOUR_ALIKE : 0);
   for (let place = 0; place < CLASSES.length; place++)
-    if (kinds.overlaps(CLASSES[place].tiles)) makeup |= CLASSES[place].bit;
+    makeup |= CLASSES[place].bit * kinds.overlap(CLASSES[place].tiles);
   return makeup;
 }
 

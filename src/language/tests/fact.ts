@@ -3,7 +3,7 @@ import { TILES_PLAYED_GIVEN } from "../../hand/features/circumstances.js";
 import { AT_LEAST_ONE, type Guard, makeGuard, NO_GUARD, type Range } from "../../hand/features/guard.js";
 import { guardOfSuits } from "../../hand/features/makeup.js";
 import type { Reading } from "../../shapes/reading.js";
-import { completingTilesOf, waitsOf } from "../../shapes/waits.js";
+import { waitsOf } from "../../shapes/waits.js";
 import { SUITED } from "../../tiles/tile-set.js";
 import { BARE_HIT, groupsHolding, NO_HITS, type Places, winningGroup } from "../hits.js";
 import { type CompiledTest, isInRange, type Scope, type TestOf } from "../test.js";
@@ -29,9 +29,9 @@ export const FACTS: Readonly<Record<Fact, FactReader>> = {
     guard: guardOfSuits,
   },
   melds: { value: ({ melds }) => melds.length },
-  waits: { value: ({ hand }, scope) => waitsOf(hand, scope).length, places: winningGroup, needsSets: true },
+  waits: { value: ({ hand }, scope) => waitsOf(hand, scope).waits.length, places: winningGroup, needsSets: true },
   "completing-tiles": {
-    value: ({ hand }, scope) => completingTilesOf(hand, scope).length,
+    value: ({ hand }, scope) => waitsOf(hand, scope).completing.length,
     places: winningGroup,
     needsSets: true,
   },

@@ -8,7 +8,7 @@ import { NO_HITS, winningGroup } from "../hits.js";
 import type { CompiledTest, Scope } from "../test.js";
 
 function hasOpenWait(hand: CheckedHand, scope: Scope): boolean {
-  const waits = waitsOf(hand, scope);
+  const { waits } = waitsOf(hand, scope);
   const low = waits[0];
   if (waits.length !== 2 || waits[1] !== low + 3 || low >= FIRST_WIND || suitOf(low) !== suitOf(low + 3)) return false;
   const rest = takenOut(beforeWin(hand), [low + 1, low + 2]);

@@ -2,15 +2,15 @@ import { NEEDS_FOUR_ALIKE } from "../../hand/features/makeup.js";
 import { SINGLES } from "../../hand/group.js";
 import { countSeen, type Reading } from "../../shapes/reading.js";
 import { countBits } from "../../tiles/bits.js";
-import { countOf, listFourAlike } from "../../tiles/counts.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { countJokers, listFourAlike } from "../../tiles/counts.js";
+import type { Tile } from "../../tiles/tile.js";
 import { PLAYING } from "../../tiles/tile-set.js";
-import { groupsHolding } from "../hits.js";
+import { groupsHolding, NO_HITS } from "../hits.js";
 import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
 
 function listSeenFourTimes(reading: Reading): Tile[] {
   const { all } = reading.hand.holding;
-  if (countOf(all, JOKER) === 0) return listFourAlike(all);
+  if (countJokers(all) === 0) return listFourAlike(all);
   return reading.kinds
     .intersection(PLAYING)
     .list()
@@ -20,10 +20,14 @@ function listSeenFourTimes(reading: Reading): Tile[] {
 /** A hit for each tile whose four copies lie in exactly this many groups. */
 export function compileSpread({ spread }: TestOf<"spread">): CompiledTest {
   return {
-    hits: (reading) =>
-      listSeenFourTimes(reading)
-        .map((tile) => groupsHolding(reading, SINGLES[tile].kinds))
-        .filter((places) => countBits(places) === spread),
+    hits(reading) {
+      let hits = NO_HITS;
+      for (const tile of listSeenFourTimes(reading)) {
+        const places = groupsHolding(reading, SINGLES[tile].kinds);
+        if (countBits(places) === spread) hits = [...hits, places];
+      }
+      return hits;
+    },
     guard: NEEDS_FOUR_ALIKE,
     mostHits: MOST_HITS,
     usesRound: false,

@@ -1,6 +1,6 @@
 import { barsAllOf, needsOneOf } from "../../hand/features/makeup.js";
 import { countSeenIn, type Reading } from "../../shapes/reading.js";
-import { countOf } from "../../tiles/counts.js";
+import { countJokers, countOf } from "../../tiles/counts.js";
 import { FACE, JOKER, SPARE_JOKER } from "../../tiles/tile.js";
 import { compileKinds, type Kinds, kindsAt } from "../../tiles/tile-kinds.js";
 import { BONUS_TILES, TileSet } from "../../tiles/tile-set.js";
@@ -30,7 +30,7 @@ function hitEachTile(reading: Reading, kinds: TileSet): Hits {
   for (const place of splitPlaces(placesOfBonus(kinds)))
     addHits(hits, place, kinds.overlaps(COPIED_BONUS) ? countOf(all, bonusIn(place)[0]) : 1);
   if (kinds.isWithin(BONUS_TILES)) return hits;
-  let unplacedJokers = kinds.has(JOKER) ? countOf(all, JOKER) : 0;
+  let unplacedJokers = kinds.has(JOKER) ? countJokers(all) : 0;
   for (let place = 0; place < groups.length; place++) {
     const jokers = kinds.has(JOKER) ? groups[place].jokers.length : 0;
     unplacedJokers -= jokers;

@@ -1,6 +1,6 @@
 import type { Group } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
-import { addTo, copyCounts, countOf } from "../../tiles/counts.js";
+import { addTo, copyCounts, countJokers, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
 import type { Target } from "./card.js";
 import { isSetPiece, pieceSize, pieceTile } from "./expand.js";
@@ -45,7 +45,7 @@ export function fit({ concealed, melds }: Holding, { pieces }: Target): Fit {
       const tile = pieceTile(piece);
       const size = pieceSize(piece);
       const naturals = Math.min(size, countOf(left, tile));
-      const jokers = sets ? Math.min(size - naturals, countOf(left, JOKER)) : 0;
+      const jokers = sets ? Math.min(size - naturals, countJokers(left)) : 0;
       addTo(left, tile, -naturals);
       addTo(left, JOKER, -jokers);
       for (let have = naturals + jokers; have < size; have++)
@@ -53,7 +53,7 @@ export function fit({ concealed, melds }: Holding, { pieces }: Target): Fit {
       filledBy[place] = jokers;
     }
   }
-  result.spareJokers = countOf(left, JOKER);
+  result.spareJokers = countJokers(left);
   return result;
 }
 

@@ -30,7 +30,7 @@ function listFits({ targets, targetsWith }: Card, holding: Holding, lacking: num
 }
 
 function concealedGroup(piece: Piece, jokers: number): Group {
-  return alike(pieceTile(piece), pieceSize(piece), { jokers: lastPlaces(pieceSize(piece), jokers), blankJokers: true });
+  return alike(pieceTile(piece), pieceSize(piece)).withJokers(lastPlaces(pieceSize(piece), jokers), true);
 }
 
 /** One reading for each concrete hand that the hand is. */

@@ -3,8 +3,8 @@
 import { printable } from "../../errors/wording.js";
 import type { Reason } from "../../format/result.js";
 import type { Holding } from "../../hand/holding.js";
-import { countOf } from "../../tiles/counts.js";
-import { JOKER, tileId } from "../../tiles/tile.js";
+import { countJokers, countOf } from "../../tiles/counts.js";
+import { tileId } from "../../tiles/tile.js";
 import { nameTile } from "../../tiles/vocabulary.js";
 import { joinIds } from "../../tiles/write-short.js";
 import { notAWinningHand } from "../shape.js";
@@ -59,7 +59,7 @@ function countStrangers({ kinds, all }: Holding, target: Target): number {
 function findNearest(holding: Holding, card: Card): Target | undefined {
   const { targets } = card;
   const usable = countUsable(holding.all, card);
-  const jokers = countOf(holding.all, JOKER);
+  const jokers = countJokers(holding.all);
   const naturals = holding.size - jokers;
   let nearest = -1;
   let least = Infinity;
