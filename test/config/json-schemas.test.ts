@@ -1,7 +1,7 @@
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { rulesets } from "../../rulesets/index.js";
-import { makeJsonSchemas } from "../../src/config/json-schemas.js";
+import { makeJsonSchemas } from "../../src/build/json-schemas.js";
 import { objectsIn } from "../support/helpers.js";
 
 const schemas = makeJsonSchemas();

@@ -3,8 +3,8 @@
 
 import ts from "typescript";
 import * as z from "zod/mini";
-import type { AnySchema } from "./schema-parts.js";
-import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "./schemas.js";
+import type { AnySchema } from "../config/schema-parts.js";
+import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "../config/schemas.js";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 

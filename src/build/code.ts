@@ -1,0 +1,67 @@
+// The library's code. Rollup joins the files, because esbuild's bundler turns every top-level `const` into a `var`,
+// which V8 cannot take for a constant.
+
+import { createRequire } from "node:module";
+import { dirname, resolve } from "node:path";
+import { transform } from "esbuild";
+import { type ManualChunkMeta, type Plugin, rollup } from "rollup";
+import { dependencies } from "../../package.json";
+
+const SCORE = resolve("src/calls/score.ts");
+const external: RegExp[] = Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`));
+
+const typescript: Plugin = {
+  name: "typescript",
+  resolveId(path, importer): string | undefined {
+    if (!importer) return undefined;
+    // A development dependency is built in.
+    if (!path.startsWith(".")) return createRequire(importer).resolve(path);
+    return resolve(dirname(importer), path.replace(/\.js$/, ".ts"));
+  },
+  async transform(source, sourcefile): Promise<string> {
+    // A class field that is defined and then assigned holds `undefined` first, which slows every later read of it.
+    const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
+    const { code } = await transform(source, {
+      loader: "ts",
+      target: "es2022",
+      charset: "utf8",
+      sourcefile,
+      tsconfigRaw,
+    });
+    return code;
+  },
+};
+
+/** `core` holds what the entries share and all that `score` imports, so that no hot call crosses from file to file. */
+function chunkOf(entries: readonly string[], id: string, { getModuleInfo }: ManualChunkMeta): string | undefined {
+  const users = new Set([id]);
+  for (const user of users) for (const importer of getModuleInfo(user)?.importers ?? []) users.add(importer);
+  return users.has(SCORE) || entries.filter((entry) => users.has(entry)).length > 1 ? "core" : undefined;
+}
+
+export async function writeModules(input: Record<string, string>): Promise<void> {
+  const entries = Object.values(input).map((path) => resolve(path));
+  const bundle = await rollup({ input, external, plugins: [typescript], treeshake: { moduleSideEffects: false } });
+  await bundle.write({
+    dir: "dist",
+    chunkFileNames: "[name].js",
+    minifyInternalExports: false,
+    manualChunks: (id, meta) => chunkOf(entries, id, meta),
+  });
+  await bundle.close();
+}
+
+/** Translates the built modules, file for file. Rollup leaves the code as it is, and exports plain properties. */
+export async function writeCommonJs(names: readonly string[]): Promise<void> {
+  const bundle = await rollup({ input: names.map((name) => `dist/${name}.js`), external, treeshake: false });
+  await bundle.write({
+    dir: "dist",
+    format: "cjs",
+    preserveModules: true,
+    entryFileNames: "[name].cjs",
+    esModule: true,
+    externalLiveBindings: false,
+    generatedCode: { constBindings: true },
+  });
+  await bundle.close();
+}

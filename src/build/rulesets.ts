@@ -1,0 +1,44 @@
+// The built-ins' entries, as ready-made data.
+
+import * as builtIns from "../../rulesets/index.js";
+import type { Ruleset } from "../format/ruleset.js";
+import { write, writeJson } from "./files.js";
+
+function exportedName(ruleset: Ruleset): string {
+  const [name] = Object.entries(builtIns).find(([, value]) => value === ruleset) ?? [];
+  if (!name) throw new Error(`rulesets/index.ts lists ${ruleset.id}, but does not export it.`);
+  return name;
+}
+
+/** Each entry has its own copy, because a shared one would be one more file to load. */
+const FREEZE = `function freeze(data) {
+  for (const key in data) if (typeof data[key] === "object") freeze(data[key]);
+  return Object.freeze(data);
+}`;
+
+/** A built-in's own entry. It ships as JSON text, which loads in half the time of the code that builds it. */
+async function writeRuleset(ruleset: Ruleset): Promise<void> {
+  const name = exportedName(ruleset);
+  const path = `dist/rulesets/${ruleset.id}`;
+  const literal = `'${JSON.stringify(ruleset).replace(/['\\]/g, "\\$&")}'`;
+  const data = `/* @__PURE__ */ freeze(/* @__PURE__ */ JSON.parse(${literal}))`;
+  await write(`${path}.js`, `${FREEZE}\nexport const ${name} = ${data};`);
+  await write(`${path}.d.ts`, `export { ${name} } from "../rulesets.js";`);
+  await write(`${path}.d.cts`, `export { ${name} } from "../rulesets.cjs";`);
+  await writeJson(`${path}.json`, ruleset);
+}
+
+/** What rulesets/index.ts exports, gathered from the built-ins' own entries so that both give the same objects. */
+function writeRulesetList(): Promise<void> {
+  const names = builtIns.rulesets.map(exportedName).join(", ");
+  const lines = [
+    ...builtIns.rulesets.map((ruleset) => `import { ${exportedName(ruleset)} } from "./rulesets/${ruleset.id}.js";`),
+    `export { ${names} };`,
+    `export const rulesets = /* @__PURE__ */ Object.freeze([${names}]);`,
+  ];
+  return write("dist/rulesets.js", lines.join("\n"));
+}
+
+export async function writeRulesets(): Promise<void> {
+  await Promise.all([writeRulesetList(), ...builtIns.rulesets.map(writeRuleset)]);
+}
