@@ -10,17 +10,19 @@ import { american } from "./american.js";
 import { hkos } from "./hkos.js";
 import { hongKongCasual } from "./hong-kong-casual.js";
 import { malaysian } from "./malaysian.js";
+import { riichi } from "./riichi/index.js";
 import { singapore } from "./singapore.js";
 import { taiwaneseClassic } from "./taiwanese-classic.js";
 import { taiwaneseClub } from "./taiwanese-club/index.js";
 
 export type { AmericanPattern } from "./american.js";
 export type { MalaysianPattern, MalaysianVariant } from "./malaysian.js";
+export type { RiichiPattern, RiichiVariant } from "./riichi/ids.js";
 export type { HongKongPattern, HongKongVariant } from "./shared/hong-kong.js";
 export type { SingaporePattern, SingaporeVariant } from "./singapore.js";
 export type { TaiwaneseClassicPattern } from "./taiwanese-classic.js";
 export type { TaiwaneseClubPattern } from "./taiwanese-club/scope.js";
-export { american, hkos, hongKongCasual, malaysian, singapore, taiwaneseClassic, taiwaneseClub };
+export { american, hkos, hongKongCasual, malaysian, riichi, singapore, taiwaneseClassic, taiwaneseClub };
 
 // The build makes the entries from this list, so nothing but the list and its members can be exported as a value.
 /** Every built-in ruleset. This list may grow. */
@@ -32,4 +34,5 @@ export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   taiwaneseClassic,
   american,
   malaysian,
+  riichi,
 ]);

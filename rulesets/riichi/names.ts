@@ -1,0 +1,12 @@
+import type { Text } from "../../src/format/text.js";
+
+/** A name in English, Japanese, romaji and Chinese. */
+export function named(
+  en: string,
+  ja: string,
+  romaji: string,
+  traditional: string,
+  simplified: string = traditional,
+): Text {
+  return { en, "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji };
+}
