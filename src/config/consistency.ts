@@ -4,7 +4,7 @@ import { compileRuleset } from "../compile/rules.js";
 import { compileSupply } from "../compile/setup.js";
 import { MOST_PATTERNS } from "../errors/limits.js";
 import { ScoringError } from "../errors/scoring-error.js";
-import type { TileKinds } from "../format/condition.js";
+import type { Condition, TileKinds } from "../format/condition.js";
 import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { LINE_TILES } from "../shapes/card/notation.js";
@@ -16,7 +16,7 @@ import { type Fault, faultsAt, type Path } from "./faults.js";
 import { linksSets } from "./language-schema.js";
 import { paymentFaults } from "./payment-faults.js";
 import { TOO_MANY_PATTERNS } from "./plain-data.js";
-import { allPatterns, conditionFaults, type Locate, replacementFaults } from "./references.js";
+import { allPatterns, alternativesOf, conditionFaults, type Locate, replacementFaults } from "./references.js";
 import { shapeFaults } from "./shape-schema.js";
 import { workFaults } from "./work.js";
 
@@ -30,6 +30,10 @@ function areAll(source: TileKinds | undefined, allowed: TileSet): boolean {
 
 function hasLimit({ cap, limit }: Ruleset): boolean {
   return (cap ?? limit) !== undefined;
+}
+
+function isLink(test: Condition | undefined): boolean {
+  return typeof test === "object" && "combo" in test && linksSets(test.combo) && test.is === undefined;
 }
 
 function patternFaults(
@@ -50,9 +54,8 @@ function patternFaults(
     [jokerless !== undefined && !isLine, "jokerless is for a card line."],
     [isLine && (shape ?? appliesTo) !== undefined, "A line takes no shape or appliesTo."],
     [
-      pool !== undefined &&
-        !(typeof each === "object" && "combo" in each && linksSets(each.combo) && each.is === undefined),
-      'A pattern in a pool links sets. Give it each, with a combo of chows, pungs or kongs and no "is".',
+      pool !== undefined && !alternativesOf(each).every(isLink),
+      'A pattern in a pool links sets. Give it each, with a combo of chows, pungs or kongs, or an any of such combos, and no "is".',
     ],
     [fallback && (isLine || shape !== undefined), "A fallback cannot make a shape or be a line."],
   );

@@ -142,3 +142,10 @@ export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
 export function countTests(ruleset: Ruleset): number {
   return measureConditions(ruleset, () => []).tests;
 }
+
+/** The parts of a plain `any`, or else the condition itself. */
+export function alternativesOf(condition: Condition | undefined): readonly (Condition | undefined)[] {
+  return typeof condition === "object" && "any" in condition && condition.is === undefined
+    ? condition.any
+    : [condition];
+}

@@ -3,7 +3,7 @@
 import type { Rules } from "../compile/rules.js";
 import { JOKER } from "../tiles/tile.js";
 import { type Fault, faultsAt } from "./faults.js";
-import { countTests } from "./references.js";
+import { alternativesOf, countTests } from "./references.js";
 
 const MOST_WORK = 30_000_000;
 /** A pattern that holds is kept with its reading, which costs about as much as ten tests. */
@@ -21,6 +21,7 @@ function countReadings({ card, shapes, supply }: Rules): number {
 export function workFaults(rules: Rules): Fault[] {
   const { patterns, lines, fuPatterns, source } = rules;
   const perReading = countTests(source) + TESTS_PER_PATTERN * (patterns.length - lines.length + fuPatterns.length);
+  const pooled = patterns.filter(({ pool }) => pool !== undefined);
   return faultsAt(
     ["patterns"],
     [
@@ -28,8 +29,8 @@ export function workFaults(rules: Rules): Fault[] {
       "One hand could need more than the limit of 30,000,000 tests. Use fewer patterns, shapes or concrete hands.",
     ],
     [
-      patterns.filter(({ pool }) => pool !== undefined).length > MOST_IN_POOLS,
-      `There are more patterns in pools than the limit of ${MOST_IN_POOLS}.`,
+      pooled.flatMap(({ source }) => alternativesOf(source.each)).length > MOST_IN_POOLS,
+      `There are more combos in pools than the limit of ${MOST_IN_POOLS}.`,
     ],
   );
 }
