@@ -7,6 +7,7 @@
 
 import type { Ruleset } from "../src/format/ruleset.js";
 import { american } from "./american.js";
+import { chineseOfficial } from "./chinese-official/index.js";
 import { hkos } from "./hkos.js";
 import { hongKongCasual } from "./hong-kong-casual.js";
 import { malaysian } from "./malaysian.js";
@@ -16,13 +17,24 @@ import { taiwaneseClassic } from "./taiwanese-classic.js";
 import { taiwaneseClub } from "./taiwanese-club/index.js";
 
 export type { AmericanPattern } from "./american.js";
+export type { ChineseOfficialPattern, ChineseOfficialVariant } from "./chinese-official/ids.js";
 export type { MalaysianPattern, MalaysianVariant } from "./malaysian.js";
 export type { RiichiPattern, RiichiVariant } from "./riichi/ids.js";
 export type { HongKongPattern, HongKongVariant } from "./shared/hong-kong.js";
 export type { SingaporePattern, SingaporeVariant } from "./singapore.js";
 export type { TaiwaneseClassicPattern } from "./taiwanese-classic.js";
 export type { TaiwaneseClubPattern } from "./taiwanese-club/scope.js";
-export { american, hkos, hongKongCasual, malaysian, riichi, singapore, taiwaneseClassic, taiwaneseClub };
+export {
+  american,
+  chineseOfficial,
+  hkos,
+  hongKongCasual,
+  malaysian,
+  riichi,
+  singapore,
+  taiwaneseClassic,
+  taiwaneseClub,
+};
 
 // The build makes the entries from this list, so nothing but the list and its members can be exported as a value.
 /** Every built-in ruleset. This list may grow. */
@@ -34,5 +46,6 @@ export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   taiwaneseClassic,
   american,
   malaysian,
+  chineseOfficial,
   riichi,
 ]);

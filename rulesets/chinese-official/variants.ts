@@ -1,0 +1,81 @@
+// All but the last follow the English edition of 2006.
+
+import type { Variant } from "../../src/format/ruleset.js";
+import { text } from "../shared/build.js";
+import type { ChineseOfficialVariant } from "./ids.js";
+
+export function listVariants(): Variant<ChineseOfficialVariant>[] {
+  return [
+    {
+      id: "higher-kongs",
+      name: text("Higher kongs", "雙暗槓八分", "双暗杠八分"),
+      description: text(
+        "Two Concealed Kongs is 8, and a concealed with a melded kong is 6.",
+        "雙暗槓 8 分，明暗槓 6 分。",
+        "双暗杠 8 分，明暗杠 6 分。",
+      ),
+      patch: {
+        patterns: {
+          "two-concealed-kongs": { value: 8, basis: "stated" },
+          "concealed-and-melded-kongs": { value: 6, basis: "stated" },
+        },
+      },
+    },
+    {
+      id: "fully-concealed-always",
+      name: text("Fully Concealed in any shape", "門清自摸皆計不求人", "门清自摸皆计不求人"),
+      description: text(
+        "Any closed hand that is self-drawn is Fully Concealed.",
+        "任何和型門清自摸都計不求人。",
+        "任何和型门清自摸都计不求人。",
+      ),
+      patch: {
+        patterns: {
+          "fully-concealed": {
+            description: text("Self-drawn with no claimed meld.", "門清自摸。", "门清自摸。"),
+            appliesTo: ["complete"],
+            when: { all: ["self-drawn", "closed"] },
+          },
+        },
+      },
+    },
+    {
+      id: "all-green-half-flush",
+      name: text("All Green with Half Flush", "綠一色計混一色", "绿一色计混一色"),
+      description: text("All Green does not replace Half Flush.", "綠一色可加計混一色。", "绿一色可加计混一色。"),
+      patch: { patterns: { "all-green": { replaces: [] } } },
+    },
+    {
+      id: "all-terminals-double-pung",
+      name: text("All Terminals with Double Pung", "清么九計雙同刻", "清幺九计双同刻"),
+      description: text("All Terminals does not replace Double Pung.", "清么九可加計雙同刻。", "清幺九可加计双同刻。"),
+      patch: {
+        patterns: { "all-terminals": { replaces: ["all-pungs", "outside-hand", "terminal-pung", "no-honours"] } },
+      },
+    },
+    {
+      id: "nine-gates-no-terminal-pung",
+      name: text("Nine Gates with no terminal pung", "九蓮寶燈不計么九刻", "九莲宝灯不计幺九刻"),
+      description: text(
+        "Nine Gates replaces every Pung of Terminals or Honours.",
+        "九蓮寶燈不計任何么九刻。",
+        "九莲宝灯不计任何幺九刻。",
+      ),
+      patch: {
+        patterns: {
+          "nine-gates": { replaces: ["full-flush", "concealed", "no-honours", "terminal-pung"], replacesOne: [] },
+        },
+      },
+    },
+    {
+      id: "live-waits",
+      name: text("Live waits", "不計第五張", "不计第五张"),
+      description: text(
+        "A tile of which the hand holds all four does not spoil a sole wait.",
+        "判定獨聽時，自己已有四張的牌不算。",
+        "判定独听时，自己已有四张的牌不算。",
+      ),
+      patch: { conditions: { "sole-wait": { fact: "waits", is: 1 } } },
+    },
+  ];
+}
