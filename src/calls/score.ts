@@ -1,6 +1,6 @@
 import { rulesOf } from "../compile/rules-of.js";
 import type { Hand } from "../format/hand.js";
-import type { Result, Score } from "../format/result.js";
+import type { ExactResult, Score } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { notationOf, readHand } from "../hand/read.js";
 import { checkUnder } from "../pipeline/check.js";
@@ -9,7 +9,10 @@ import { bestFirst, tallyReadings } from "../pipeline/rank.js";
 import { refusalFor, scoreWritten } from "../pipeline/score.js";
 
 /** Scores a finished hand by its best legal reading, or says why it does not win. It never throws because of a hand. */
-export function score(hand: Hand, ruleset: Ruleset): Result {
+export function score<PatternId extends string = string>(
+  hand: Hand,
+  ruleset: Ruleset<PatternId>,
+): ExactResult<PatternId> {
   const rules = rulesOf(ruleset);
   try {
     return scoreWritten(readHand(hand, notationOf(rules.supply)), rules);
@@ -19,13 +22,16 @@ export function score(hand: Hand, ruleset: Ruleset): Result {
 }
 
 /** One reading's score, and whether it reaches the minimum. */
-export interface ReadingScore extends Score {
+export interface ReadingScore<PatternId extends string = string> extends Score<PatternId> {
   /** It reaches the minimum. */
   legal: boolean;
 }
 
 /** Every reading of a hand, best first; none if the tiles fit no shape. */
-export function readings(hand: Hand, ruleset: Ruleset): ReadingScore[] {
+export function readings<PatternId extends string = string>(
+  hand: Hand,
+  ruleset: Ruleset<PatternId>,
+): ReadingScore<PatternId>[] {
   const rules = rulesOf(ruleset);
   const candidates = tallyReadings(checkUnder(readHand(hand, notationOf(rules.supply)), rules), rules);
   return bestFirst(candidates, rules).map((candidate) => ({

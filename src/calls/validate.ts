@@ -1,6 +1,6 @@
 import { nearestName, printable, quote, unknownName } from "../errors/wording.js";
 import type { Hand } from "../format/hand.js";
-import type { Code, Details, Result, Win } from "../format/result.js";
+import type { Code, Details, ExactResult, Result, Win } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { isLeftOut, readList, readObject, readText, readWhole } from "../hand/fields.js";
 import { refusalFor } from "../pipeline/score.js";
@@ -27,13 +27,13 @@ export interface Problem extends Details {
 }
 
 /** The verdict on a declared win. */
-export interface Validation {
+export interface Validation<Answer extends Result = Result> {
   /** The hand wins, and all that was claimed is so. */
   valid: boolean;
   /** What is wrong; nothing if it is valid. */
   problems: Problem[];
   /** What `score` gives. */
-  result: Result;
+  result: Answer;
 }
 
 const CLAIM_FIELDS: ReadonlySet<string> = new Set(["total", "fu", "patterns"]);
@@ -87,7 +87,11 @@ function checkClaim({ total, fu, patterns = [] }: Claim, win: Win, hand: Hand, r
 }
 
 /** Checks a declared win, and what the player announced with it. It never throws because of a hand. */
-export function validateWin(hand: Hand, ruleset: Ruleset, claim?: Claim): Validation {
+export function validateWin<PatternId extends string = string>(
+  hand: Hand,
+  ruleset: Ruleset<PatternId>,
+  claim?: Claim,
+): Validation<ExactResult<PatternId>> {
   const result = score(hand, ruleset);
   let problems: Problem[];
   try {

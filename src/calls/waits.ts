@@ -1,6 +1,6 @@
 import { rulesOf } from "../compile/rules-of.js";
 import type { Hand, Tiles } from "../format/hand.js";
-import type { Result } from "../format/result.js";
+import type { ExactResult, Result } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { checkTiles } from "../hand/check.js";
 import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
@@ -28,15 +28,15 @@ export interface WaitsOptions {
 }
 
 /** A tile that completes a hand, and what the hand is then worth. */
-export interface Wait {
+export interface Wait<Answer extends Result = Result> {
   /** The tile's id. */
   tile: string;
   /** The copies that are neither held nor visible. */
   live: number;
   /** The result if it is discarded. */
-  onDiscard: Result;
+  onDiscard: Answer;
   /** The result if it is drawn. */
-  onSelfDraw: Result;
+  onSelfDraw: Answer;
 }
 
 const OPTIONS: ReadonlySet<string> = new Set(["visible"]);
@@ -53,7 +53,11 @@ function finishedBy({ loose, melds, bonus, context, bonusSetAside }: WrittenHand
 }
 
 /** Lists the tiles that would complete a hand, in tile order, whether or not the hand would reach the minimum. */
-export function waits(hand: WaitingHand, ruleset: Ruleset, options?: WaitsOptions): Wait[] {
+export function waits<PatternId extends string = string>(
+  hand: WaitingHand,
+  ruleset: Ruleset<PatternId>,
+  options?: WaitsOptions,
+): Wait<ExactResult<PatternId>>[] {
   const rules = rulesOf(ruleset);
   const { setup, supply } = rules;
   const written = readWaitingHand(hand, notationOf(supply));

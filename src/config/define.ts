@@ -1,6 +1,6 @@
 import { refuseRuleset } from "../errors/scoring-error.js";
 import { deepFreeze, isDeeplyFrozen } from "../format/freeze.js";
-import type { HouseRules, Ruleset } from "../format/ruleset.js";
+import type { HouseRules, Ruleset, Variant } from "../format/ruleset.js";
 import { toIssue } from "./faults.js";
 import { type Checked, checkHouseRules } from "./house-rules.js";
 import { keepToFileLimit } from "./json-text.js";
@@ -8,6 +8,9 @@ import { checkRuleset } from "./whole-ruleset.js";
 
 /** What TypeScript's own `NoInfer` does from 5.4 on. The published types must compile under 5.0. */
 type NotInferred<T> = [T][T extends unknown ? 0 : never];
+
+/** Ids that are known only at run time, as those of `describeRuleset` are. A literal is none, so a slip in it shows. */
+type AtRunTime<Id> = string extends Id ? Id : never;
 
 /** The checked form of each ruleset that cannot change. Anybody can freeze an object, so being frozen is not enough. */
 const soundForms: WeakMap<Ruleset, Ruleset> = /* @__PURE__ */ new WeakMap();
@@ -37,7 +40,7 @@ function soundFormOf(ruleset: Ruleset): Ruleset {
  * @throws A `ScoringError` with the code `bad-ruleset` and every fault in `issues`.
  */
 export function defineRuleset<PatternId extends string = string, VariantId extends string = string>(
-  ruleset: Ruleset<PatternId, VariantId>,
+  ruleset: Ruleset<PatternId, VariantId> & { readonly variants?: readonly Variant<VariantId>[] },
 ): Ruleset<PatternId, VariantId>;
 /** The same, for data of any type. The union is `unknown` spelt out, so that editors complete an unfinished literal. */
 export function defineRuleset(json: Partial<Ruleset> | NonNullable<unknown> | null | undefined): Ruleset;
@@ -50,9 +53,14 @@ export function defineRuleset(json: unknown): Ruleset {
  *
  * @throws A `ScoringError` with the code `bad-ruleset` and every fault in `issues`.
  */
-export function withHouseRules<PatternId extends string, VariantId extends string, AddedId extends string = never>(
+export function withHouseRules<
+  PatternId extends string,
+  VariantId extends string,
+  AddedId extends string = never,
+  ChosenId extends string = never,
+>(
   ruleset: Ruleset<PatternId, VariantId>,
-  houseRules: HouseRules<NotInferred<PatternId>, NotInferred<VariantId>, AddedId>,
+  houseRules: HouseRules<NotInferred<PatternId>, NotInferred<VariantId> | AtRunTime<ChosenId>, AddedId>,
 ): Ruleset<PatternId | AddedId, VariantId> {
   const result = accept(checkHouseRules(soundFormOf(ruleset), houseRules));
   // What is returned must open again once it is stored.

@@ -49,6 +49,32 @@ export interface Reason extends Details {
   message: string;
 }
 
+/** The details that each code always has, in a reason that this package gives. */
+interface SureDetails {
+  "bad-input": "field";
+  "bad-notation": "field" | "position";
+  "tile-not-in-set": "tile";
+  "bad-meld": "meld";
+  "too-many-copies": "tile";
+  "wrong-tile-count": "have" | "need";
+  "winning-tile-not-in-hand": "tile";
+  "impossible-context": "field";
+  "tile-locked": "tile";
+  "not-a-winning-hand": never;
+  "below-minimum": "have" | "need";
+}
+
+/** A reason as this package gives it. Checking its `code` makes that code's details sure. */
+export type ExactReason<Among extends Code = Code> = {
+  [Each in Among]: Reason & { code: Each } & Required<Pick<Details, SureDetails[Each]>>;
+}[Among];
+
+/**
+ * Any text, for which an editor offers these ids. The template shows the compiler that the ids make no difference, so the
+ * results of two rulesets fit one variable.
+ */
+type Offering<Id extends string> = `${Id}` | (string & {});
+
 /** Tiles that a reading keeps together. */
 export interface Group {
   /** `chow`, `pung`, `kong`, `quint`, `sextet`, `pair`, `single` or `knitted`. */
@@ -78,9 +104,9 @@ export interface Reading {
 }
 
 /** A pattern's id and its names. */
-export interface Named {
+export interface Named<Id extends string = string> {
   /** The pattern's id. */
-  id: string;
+  id: Offering<Id>;
   /** Its English name. */
   name: string;
   /** Its Chinese names, or the English one where the ruleset has none; and its Japanese names, if it has any. */
@@ -88,7 +114,7 @@ export interface Named {
 }
 
 /** A pattern that scored. */
-export interface ScoredPattern extends Named {
+export interface ScoredPattern<Id extends string = string> extends Named<Id> {
   /** How many times. */
   count: number;
   /** For all of those times. */
@@ -100,13 +126,13 @@ export interface ScoredPattern extends Named {
 }
 
 /** A pattern that held but gave way, wholly or in part, to another. */
-export interface ReplacedPattern extends Named {
+export interface ReplacedPattern<Id extends string = string> extends Named<Id> {
   /** The id of that other pattern. */
-  by: string;
+  by: Offering<Id>;
 }
 
 /** What one reading is worth. */
-export interface Score {
+export interface Score<PatternId extends string = string> {
   /** `faan`, `tai`, `points`, or a ruleset's own. */
   unit: string;
   /** After the cap. */
@@ -114,9 +140,9 @@ export interface Score {
   /** The sum of the patterns' points. */
   uncapped: number;
   /** One entry for each id. */
-  patterns: ScoredPattern[];
+  patterns: ScoredPattern<PatternId>[];
   /** What held but did not score. */
-  replaced: ReplacedPattern[];
+  replaced: ReplacedPattern<PatternId>[];
   /** On a card: whether the payments are multiplied for a hand with no joker. */
   jokerless?: boolean;
   /** What its patterns multiply the payments by, if that is above 1. */
@@ -124,7 +150,7 @@ export interface Score {
   /** The second sum, rounded, where the ruleset has one. */
   fu?: number;
   /** The patterns of that sum. Their points are not rounded. */
-  fuPatterns?: ScoredPattern[];
+  fuPatterns?: ScoredPattern<PatternId>[];
   /** The id of the tier whose rate is paid, if one is. */
   tier?: string;
   /** That tier's names. */
@@ -172,7 +198,7 @@ export interface Settlement {
 }
 
 /** A legal win, with its score and payments. */
-export interface Win extends Score, Settlement {
+export interface Win<PatternId extends string = string> extends Score<PatternId>, Settlement {
   /** The hand wins. */
   valid: true;
   /** The ruleset's id. */
@@ -181,17 +207,23 @@ export interface Win extends Score, Settlement {
   assumed: string[];
 }
 
-/** A hand that does not win. */
-export interface Refusal {
+/**
+ * A hand that does not win. With `Exact` its reason is an {@link ExactReason}. That is a flag, and not the reason's own
+ * type, because the compiler then takes either kind of refusal for the other, which programs rely on.
+ */
+export interface Refusal<PatternId extends string = string, Exact extends boolean = boolean> {
   /** The hand does not win. */
   valid: false;
   /** The ruleset's id. */
   ruleset: string;
   /** Why not. */
-  reason: Reason;
+  reason: [Exact] extends [true] ? ExactReason : Reason;
   /** Below the minimum: the reading that came nearest to it. */
-  score?: Score;
+  score?: Score<PatternId>;
 }
 
 /** The answer for one hand under one ruleset. */
 export type Result = Win | Refusal;
+
+/** A {@link Result} as this package gives it: its reason narrows by `code`, and editors offer its pattern ids. */
+export type ExactResult<PatternId extends string = string> = Win<PatternId> | Refusal<PatternId, true>;
