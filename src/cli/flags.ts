@@ -6,6 +6,8 @@ import { UsageError } from "./terminal.js";
 export const FLAGS = {
   rules: { value: "ID|FILE", help: "a ruleset's id, a ruleset file or a card file", repeats: true },
   house: { value: "FILE", help: "a house-rules file" },
+  variant: { value: "LIST", help: "variants of the ruleset, such as half-spicy,discarder-pays-all", repeats: true },
+  stake: { value: "N", help: "multiplies every payment (1)" },
   win: { value: "TILE", help: "the winning tile (the last concealed tile typed)" },
   seat: { value: "WIND", help: "the player's seat (east)" },
   from: { value: "WIND|wall", help: "where the winning tile came from (the wall; for waits, the player on the left)" },
@@ -46,6 +48,18 @@ export interface Arguments {
 export function onlyValue({ values }: Arguments, flag: Flag): string | undefined {
   if ((values[flag]?.length ?? 0) > 1) throw new UsageError(`--${flag} is given more than once. Keep one.`);
   return values[flag]?.[0];
+}
+
+export function wholeOf(args: Arguments, flag: Flag): number | undefined {
+  const text = onlyValue(args, flag);
+  if (text !== undefined && !/^\d+$/.test(text))
+    throw new UsageError(`--${flag} is ${quote(text)}. Give a whole number.`);
+  return text === undefined ? undefined : Number(text);
+}
+
+/** The names in a flag that repeats, and takes several with commas or spaces between them. */
+export function listOf({ values }: Arguments, flag: Flag): string[] | undefined {
+  return values[flag]?.flatMap((list) => list.split(/[\s,]+/).filter(Boolean));
 }
 
 export function readArguments(args: string[], allowed: readonly Flag[]): Arguments {

@@ -3,23 +3,16 @@
 import { rulesets } from "../../rulesets/index.js";
 import { printable } from "../errors/wording.js";
 import { inLocale, nameOf } from "../format/names.js";
-import { compare, explain, type Locale, type Result, type Ruleset, score, waits } from "../index.js";
+import { compare, explain, type Locale, type Result, score, waits } from "../index.js";
 import { refusalFor } from "../pipeline/score.js";
 import { translate } from "../report/phrases.js";
 import { joinIds } from "../tiles/write-short.js";
 import { scoreBatch } from "./batch.js";
 import { type Arguments, onlyValue } from "./flags.js";
 import { finishedHandOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
-import { loadRules } from "./load-rules.js";
+import { loadEach, loadOne, RULES_FLAGS } from "./load-rules.js";
 import { table } from "./table.js";
 import { paint, print, printError, toJson, UsageError } from "./terminal.js";
-
-function loadOne(args: Arguments): Promise<Ruleset> {
-  const name = onlyValue(args, "rules");
-  if (name === undefined)
-    throw new UsageError(`Give --rules with a file, or one of ${rulesets.map(({ id }) => id).join(", ")}.`);
-  return loadRules(name, onlyValue(args, "house"));
-}
 
 /**
  * Lists the flags that were left out, with what was taken for them. `underHeading` says that `explain` has just begun
@@ -44,7 +37,7 @@ export async function runScore(args: Arguments): Promise<void> {
   const ruleset = await loadOne(args);
   const batch = onlyValue(args, "batch");
   if (batch !== undefined) {
-    const stray = Object.keys(args.values).find((flag) => !["batch", "rules", "house", "json"].includes(flag));
+    const stray = Object.keys(args.values).find((flag) => !["batch", ...RULES_FLAGS, "json"].includes(flag));
     if (stray || args.operands.length > 0)
       throw new UsageError(
         `--batch reads each hand whole from its line. Leave out ${stray ? `--${stray}` : "the tiles"}.`,
@@ -78,7 +71,7 @@ function writeWhy(result: Result, locale: Locale): string {
 export async function runCompare(args: Arguments): Promise<void> {
   const locale = localeOf(args);
   const names = args.values.rules ?? rulesets.map(({ id }) => id);
-  const chosen = await Promise.all(names.map((name) => loadRules(name, onlyValue(args, "house"))));
+  const chosen = await loadEach(names, args);
   const { hand, assumed } = finishedHandOf(args, chosen);
   const compared = compare(hand, chosen, { extraSet: tilesOf(args, "extra-set") });
   const rows = compared.map(({ ruleset, status, result, ignored }, place) => [

@@ -1,6 +1,5 @@
 // From the operands and flags of a command to a hand.
 
-import { quote } from "../errors/wording.js";
 import { readChoice, readTilesField } from "../hand/fields.js";
 import type { Hand, Locale, Ruleset, WaitingHand } from "../index.js";
 import { readLocale } from "../report/phrases.js";
@@ -9,7 +8,7 @@ import { readWritten } from "../tiles/read-text.js";
 import { isBonus, isFlower, type Tile, tileId } from "../tiles/tile.js";
 import { writeMeld, writeShort } from "../tiles/write-short.js";
 import { sizeWithoutBonus } from "../tiles/written.js";
-import { type Arguments, type Flag, onlyValue } from "./flags.js";
+import { type Arguments, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
 import { UsageError } from "./terminal.js";
 
 export const SITUATION_FLAGS: readonly Flag[] = [
@@ -45,13 +44,6 @@ export function localeOf(args: Arguments): Locale {
   return asUsage(() => readLocale({ locale: onlyValue(args, "locale") }));
 }
 
-function wholeOf(args: Arguments, flag: Flag): number | undefined {
-  const text = onlyValue(args, flag);
-  if (text !== undefined && !/^\d+$/.test(text))
-    throw new UsageError(`--${flag} is ${quote(text)}. Give a whole number.`);
-  return text === undefined ? undefined : Number(text);
-}
-
 /** Text in a dialect is rewritten in the short notation, with its melds. */
 function translate(args: Arguments, text: string, field: string): string {
   const name = onlyValue(args, "dialect");
@@ -75,7 +67,7 @@ export function waitingHandOf(args: Arguments): WaitingHand {
     round: onlyValue(args, "round"),
     dealer: onlyValue(args, "dealer"),
     liable: onlyValue(args, "liable"),
-    events: args.values.events?.flatMap((list) => list.split(/[\s,]+/).filter(Boolean)),
+    events: listOf(args, "events"),
     dealerStreak: wholeOf(args, "dealer-streak"),
     tilesPlayed: wholeOf(args, "tiles-played"),
     tiles: translate(args, args.operands.join(" "), "tiles"),

@@ -8,6 +8,7 @@ import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
 import { runCompare, runScore, runWaits } from "./hand-commands.js";
 import { SITUATION_FLAGS } from "./hand-flags.js";
+import { RULES_FLAGS } from "./load-rules.js";
 import { runCard, runRules } from "./rules-commands.js";
 import { print, printError, toJson, UsageError } from "./terminal.js";
 
@@ -23,25 +24,25 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
     score: {
       usage: "TILES --rules ID|FILE",
       summary: "score a hand, or a file of hands with --batch",
-      flags: ["rules", "house", "win", ...SITUATION_FLAGS, "batch", "locale"],
+      flags: [...RULES_FLAGS, "win", ...SITUATION_FLAGS, "batch", "locale"],
       run: runScore,
     },
     compare: {
       usage: "TILES",
       summary: "score a hand under every ruleset, or under each --rules",
-      flags: ["rules", "house", "win", ...SITUATION_FLAGS, "extra-set", "locale"],
+      flags: [...RULES_FLAGS, "win", ...SITUATION_FLAGS, "extra-set", "locale"],
       run: runCompare,
     },
     waits: {
       usage: "TILES --rules ID|FILE",
       summary: "list the tiles that complete a hand that is one short",
-      flags: ["rules", "house", ...SITUATION_FLAGS, "visible", "locale"],
+      flags: [...RULES_FLAGS, ...SITUATION_FLAGS, "visible", "locale"],
       run: runWaits,
     },
     rules: {
       usage: "[ID|FILE]",
       summary: "list the rulesets, or show one",
-      flags: ["rules", "house", "locale"],
+      flags: [...RULES_FLAGS, "locale"],
       run: runRules,
     },
     card: { usage: "FILE", summary: "check an American card, and list its lines", flags: [], run: runCard },
@@ -79,7 +80,7 @@ function helpFor(name: string, { usage, summary }: Command, flags: readonly Flag
 }
 
 function keepToOneStandardInput({ values }: Arguments): void {
-  const readers = (["rules", "house", "batch"] as const).filter((flag) => values[flag]?.includes(STANDARD_INPUT));
+  const readers = ([...RULES_FLAGS, "batch"] as const).filter((flag) => values[flag]?.includes(STANDARD_INPUT));
   if (readers.length > 1)
     throw new UsageError(
       `--${readers.join(" and --")} each read standard input. Keep - for one, and name a file for the rest.`,

@@ -8,7 +8,7 @@ import { translate } from "../report/phrases.js";
 import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, onlyValue } from "./flags.js";
 import { localeOf } from "./hand-flags.js";
-import { loadCard, loadRules } from "./load-rules.js";
+import { loadCard, loadRules, RULES_FLAGS } from "./load-rules.js";
 import { table } from "./table.js";
 import { paint, print, toJson, UsageError } from "./terminal.js";
 
@@ -95,12 +95,12 @@ export async function runRules(args: Arguments): Promise<void> {
   const locale = localeOf(args);
   const names = [...args.operands, ...(args.values.rules ?? [])];
   const house = onlyValue(args, "house");
-  if (names.length > 1 || (names.length === 0 && house !== undefined))
+  if (names.length > 1 || (names.length === 0 && RULES_FLAGS.some((flag) => args.values[flag])))
     throw new UsageError("Name one ruleset, by its id or its file.");
   if (names[0] === STANDARD_INPUT && house === STANDARD_INPUT)
     throw new UsageError("The ruleset and --house each read standard input. Name a file for one.");
   if (names.length === 1) {
-    const described = describeRuleset(await loadRules(names[0], house), { locale });
+    const described = describeRuleset(await loadRules(names[0], args), { locale });
     return print(...(args.values.json ? [toJson(described, 2)] : writeRules(described, locale)));
   }
   const all = rulesets.map((ruleset) => describeRuleset(ruleset, { locale }));
