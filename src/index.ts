@@ -12,10 +12,13 @@ export {
   type Outcome,
   resolveWinners,
 } from "./calls/between-hands.js";
+export { type CloseLine, type ClosestOptions, closest } from "./calls/closest.js";
 export { type CompareOptions, type Comparison, compare } from "./calls/compare.js";
 export { decompose } from "./calls/decompose.js";
+export { type Discard, type Distance, type DistanceOptions, distance, type Help } from "./calls/distance.js";
 export { type DrawnHand, drawnHand } from "./calls/drawn-hand.js";
 export { type FalseWin, falseWin } from "./calls/false-win.js";
+export type { HandInProgress } from "./calls/in-progress.js";
 export { type InstantOptions, instantPayments, type TilesInPlay } from "./calls/instant-payments.js";
 export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./calls/notation.js";
 export { type ReadingScore, readings, score } from "./calls/score.js";

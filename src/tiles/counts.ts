@@ -38,6 +38,14 @@ export function noCounts(): Counts {
   return [0, 0, 0, 0, 0, 0, 0, 0];
 }
 
+/** The suit tiles, honours and jokers of a list of copies by tile. */
+export function countsOfCopies(copies: readonly number[]): Counts {
+  const counts = noCounts();
+  for (let tile = 0; tile < FIRST_FLOWER; tile++) addTo(counts, tile, copies[tile]);
+  addTo(counts, JOKER, copies[JOKER]);
+  return counts;
+}
+
 export function copyCounts(counts: Counts): Counts {
   return counts.slice();
 }

@@ -23,6 +23,11 @@ export function plus(counts: SuitCounts, rank: number, change: number): SuitCoun
   return counts + (change << (rank * DIGIT_BITS));
 }
 
+/** A number that differs whenever the counts or the tag do, as the key of a memo. */
+export function taggedKey(counts: SuitCounts, tag: number): number {
+  return counts + tag * (1 << (9 * DIGIT_BITS));
+}
+
 /** Past the 9 the counts are zero, so no chow runs off the end. */
 export function hasChows(counts: SuitCounts, rank: number, chows: number, suit: number): boolean {
   return suit !== HONOURS && countAt(counts, rank + 1) >= chows && countAt(counts, rank + 2) >= chows;

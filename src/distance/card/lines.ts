@@ -1,0 +1,32 @@
+// The distance to the nearest of a card's concrete hands.
+
+import type { Holding } from "../../hand/holding.js";
+import type { Supply } from "../../hand/setup.js";
+import type { Card } from "../../shapes/card/card.js";
+import { type Counts, countOf } from "../../tiles/counts.js";
+import { JOKER, type Tile } from "../../tiles/tile.js";
+import { TileSet } from "../../tiles/tile-set.js";
+import { type Gap, nearer, OUT_OF_REACH } from "../gap.js";
+import { countAway, countOpenInSets, countOpenNaturals, listNeeds, type Need, type Rack, roomBeside } from "./needs.js";
+
+/** While the jokers held do not fill the sets, any tile for a set helps, if only by freeing one of them. */
+function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
+  const openInSets = needs.reduce((sum, need) => sum + countOpenInSets(need, rack), 0);
+  const setsAreShort = openInSets > countOf(rack.concealed, JOKER);
+  const wanted = needs
+    .filter((need) => countOpenNaturals(need, rack) > 0 || (setsAreShort && countOpenInSets(need, rack) > 0))
+    .map(({ tile }) => tile);
+  return setsAreShort ? [...wanted, JOKER] : wanted;
+}
+
+export function gapToCard({ melds }: Holding, concealed: Counts, card: Card, { copies }: Supply): Gap {
+  const room = roomBeside(melds, copies);
+  const rack: Rack = { concealed, exposures: melds, room, reach: room };
+  let best = OUT_OF_REACH;
+  for (const target of card.targets) {
+    const needs = listNeeds(target, melds);
+    const lacking = countAway(needs, rack);
+    if (needs && lacking <= best.lacking) best = nearer(best, { lacking, wanted: TileSet.of(listWanted(needs, rack)) });
+  }
+  return best;
+}

@@ -1,0 +1,90 @@
+// What one concrete hand of a card still needs of a player's rack.
+
+import type { Group } from "../../hand/group.js";
+import type { Target } from "../../shapes/card/card.js";
+import { isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { type Counts, countOf } from "../../tiles/counts.js";
+import { JOKER, type Tile } from "../../tiles/tile.js";
+
+/** The places for one kind of tile. */
+export interface Need {
+  tile: Tile;
+  /** Those in singles and pairs. */
+  naturals: number;
+  /** Those in sets, which a joker may fill. */
+  inSets: number;
+}
+
+export interface Rack {
+  concealed: Counts;
+  exposures: readonly Group[];
+  /** The copies of each tile, the joker too, that lie in no exposure. */
+  room: readonly number[];
+  /** Those of them that are not visible either. */
+  reach: readonly number[];
+}
+
+export function roomBeside(exposures: readonly Group[], copies: readonly number[]): readonly number[] {
+  if (exposures.length === 0) return copies;
+  const room = copies.slice();
+  for (const { tile, size, jokers } of exposures) {
+    room[tile] -= size - jokers.length;
+    room[JOKER] -= jokers.length;
+  }
+  return room;
+}
+
+function tally(pieces: readonly number[]): Need[] {
+  const needs: Need[] = [];
+  for (const piece of pieces) {
+    const tile = pieceTile(piece);
+    let place = 0;
+    while (place < needs.length && needs[place].tile < tile) place++;
+    if (needs[place]?.tile !== tile) needs.splice(place, 0, { tile, naturals: 0, inSets: 0 });
+    needs[place][isSetPiece(piece) ? "inSets" : "naturals"] += pieceSize(piece);
+  }
+  return needs;
+}
+
+/** In tile order, and without the sets that are exposed. Undefined if the exposures rule the hand out. */
+export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly Group[]): Need[] | undefined {
+  if (exposures.length === 0) return tally(pieces);
+  if (concealed || !exposures.every(({ tile }) => kinds.has(tile))) return undefined;
+  const left = pieces.slice();
+  for (const { tile, size } of exposures) {
+    const place = left.findIndex((piece) => pieceTile(piece) === tile && pieceSize(piece) === size);
+    if (place < 0) return undefined;
+    left.splice(place, 1);
+  }
+  return tally(left);
+}
+
+/** The places in sets for which the game has no natural left. */
+export function countForced({ tile, naturals, inSets }: Need, { room }: Rack): number {
+  return Math.max(0, naturals + inSets - room[tile]);
+}
+
+/** The places in sets that are open once the concealed naturals have served singles and pairs, and then sets. */
+export function countOpenInSets({ tile, naturals, inSets }: Need, { concealed }: Rack): number {
+  return Math.max(0, Math.min(inSets, naturals + inSets - countOf(concealed, tile)));
+}
+
+export function countOpenNaturals({ tile, naturals }: Need, { concealed }: Rack): number {
+  return Math.max(0, naturals - countOf(concealed, tile));
+}
+
+/** The tiles that the rack lacks, or Infinity if they cannot be had. */
+export function countAway(needs: readonly Need[] | undefined, rack: Rack): number {
+  if (!needs) return Infinity;
+  let openNaturals = 0;
+  let openInSets = 0;
+  let forced = 0;
+  for (const need of needs) {
+    if (need.naturals > rack.reach[need.tile]) return Infinity;
+    openNaturals += countOpenNaturals(need, rack);
+    openInSets += countOpenInSets(need, rack);
+    forced += countForced(need, rack);
+  }
+  if (forced > rack.room[JOKER]) return Infinity;
+  return openNaturals + Math.max(0, openInSets - countOf(rack.concealed, JOKER));
+}

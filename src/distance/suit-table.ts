@@ -1,0 +1,113 @@
+// How far the tiles of one suit are from each number of sets, with a pair and without. Suits share no set, so a whole
+// hand's distance is found by joining four of these small tables.
+
+import { countAt, HONOURS, ranksInSuit, type SuitCounts, taggedKey } from "../tiles/suit.js";
+
+/**
+ * A cell for each goal, at `sets + PAIR × pairs + FORCED × forced`, where `forced` is how many of its tiles only a
+ * joker can be. So the place of two goals together is the sum of their places.
+ */
+export type Table = readonly Cell[];
+
+/**
+ * The tiles lacking, above a bit for each rank that is wanted. There are bits for two suits, and the cell of two goals
+ * together is again their sum.
+ */
+export type Cell = number;
+
+export const PAIR = 6;
+export const FORCED: number = 2 * PAIR;
+export const RANK_BITS = 9;
+export const LACK_SHIFT: number = 2 * RANK_BITS;
+export const WANTED: number = (1 << LACK_SHIFT) - 1;
+/** No hand lacks so many. */
+export const UNREACHED: Cell = 32 << LACK_SHIFT;
+
+/** Three like chows are also three pungs, so at most two need start at a rank. */
+const CHOW_CHOICES = 3;
+/** Four copies and four jokers. */
+const MOST_PUNGS = 2;
+
+/** The cell that lacks less, or on a tie one that wants what either does. */
+export function nearerCell(a: Cell, b: Cell): Cell {
+  return (a ^ b) <= WANTED ? a | b : Math.min(a, b);
+}
+
+export function emptyTable(size: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let place = 0; place < size; place++) cells.push(UNREACHED);
+  return cells;
+}
+
+/** What a suit's table depends on, besides the tiles held. */
+export interface SuitLimits {
+  suit: number;
+  sets: number;
+  room: SuitCounts;
+  jokers: number;
+  /** A bit for each rank that the set has. No joker stands for another. */
+  ranks: number;
+}
+
+/**
+ * Walks up the ranks, choosing the groups that start at each. It keeps a table for each number of chows begun one rank
+ * below and two below, since those are all that a choice needs to know of the earlier ones.
+ */
+function fillTable(held: SuitCounts, { suit, sets, room, jokers, ranks }: SuitLimits): Table {
+  const size = FORCED * (jokers + 1);
+  let tables = emptyTable(CHOW_CHOICES * CHOW_CHOICES * size);
+  tables[0] = 0;
+  for (let rank = 0; rank < ranksInSuit(suit); rank++) {
+    const next = emptyTable(tables.length);
+    const have = countAt(held, rank);
+    const naturals = countAt(room, rank);
+    const mostChows = suit === HONOURS || rank > 6 ? 0 : CHOW_CHOICES - 1;
+    for (let place = 0; place < tables.length; place++) {
+      const cell = tables[place];
+      if (cell >= UNREACHED) continue;
+      const goal = place % size;
+      const begun = (place - goal) / size;
+      const newer = begun % CHOW_CHOICES;
+      const owed = newer + (begun - newer) / CHOW_CHOICES;
+      const setsLeft = sets - (goal % PAIR);
+      const most = (ranks >> rank) & 1 ? naturals + jokers - Math.floor(goal / FORCED) : 0;
+      for (let pairs = goal % FORCED < PAIR ? 1 : 0; pairs >= 0; pairs--) {
+        for (let pungs = 0; pungs <= MOST_PUNGS; pungs++) {
+          for (let chows = 0; chows <= mostChows && pungs + chows <= setsLeft; chows++) {
+            const copies = owed + 2 * pairs + 3 * pungs + chows;
+            if (copies > most) break;
+            const reached = goal + pungs + chows + PAIR * pairs + FORCED * Math.max(0, copies - naturals);
+            const to = (newer * CHOW_CHOICES + chows) * size + reached;
+            const lack = copies > have ? ((copies - have) << LACK_SHIFT) + (1 << rank) : 0;
+            next[to] = nearerCell(next[to], cell + lack);
+          }
+        }
+      }
+    }
+    tables = next;
+  }
+  return tables.slice(0, size);
+}
+
+/** About 5 MB. The tables of a hundred thousand random hands fit. */
+const MOST_CELLS = 400_000;
+
+/** By limits, and then by the tiles held. It serves every ruleset, and is emptied when it is full. */
+const tablesMemo: Map<number, Map<SuitCounts, Table>> = new Map();
+let cellsKept = 0;
+
+export function tableOf(held: SuitCounts, limits: SuitLimits): Table {
+  const { suit, sets, room, jokers, ranks } = limits;
+  // With no joker, the room already says which ranks there are.
+  const key = taggedKey(room, (suit === HONOURS ? PAIR : 0) + sets + FORCED * (jokers && jokers + 5 * ranks));
+  const known = tablesMemo.get(key)?.get(held);
+  if (known) return known;
+  const table = fillTable(held, limits);
+  if (cellsKept > MOST_CELLS) {
+    tablesMemo.clear();
+    cellsKept = 0;
+  }
+  cellsKept += table.length;
+  tablesMemo.set(key, (tablesMemo.get(key) ?? new Map<SuitCounts, Table>()).set(held, table));
+  return table;
+}
