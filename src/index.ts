@@ -19,14 +19,18 @@ export { type Discard, type Distance, type DistanceOptions, distance, type Help 
 export { type DrawnHand, drawnHand } from "./calls/drawn-hand.js";
 export { type FalseWin, falseWin } from "./calls/false-win.js";
 export type { HandInProgress } from "./calls/in-progress.js";
+export type { InstantByKind } from "./calls/instant-by-kind.js";
 export { type InstantOptions, instantPayments, type TilesInPlay } from "./calls/instant-payments.js";
 export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./calls/notation.js";
 export { type ReadingScore, readings, score } from "./calls/score.js";
+export { scorePatterns, type TickedWin } from "./calls/score-patterns.js";
 export { settle, type TypedWin } from "./calls/settle.js";
+export { settleWinners } from "./calls/settle-winners.js";
 export { type Claim, type Problem, type Validation, validateWin } from "./calls/validate.js";
 export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./calls/waits.js";
 export { type Issue, ScoringError } from "./errors/scoring-error.js";
 export type * from "./format/condition.js";
+export type * from "./format/game.js";
 export type * from "./format/hand.js";
 export { EVENTS, TILES, type Tile, WINDS } from "./format/lists.js";
 export type * from "./format/pattern.js";
@@ -34,6 +38,7 @@ export type * from "./format/payments.js";
 export type * from "./format/result.js";
 export type * from "./format/ruleset.js";
 export type * from "./format/text.js";
+export { ledger } from "./ledger/ledger.js";
 export {
   type Described,
   describeRuleset,

@@ -122,9 +122,7 @@ function judgeOutcome(
   return { repeats: aborted ? repeatAfterAbort : afterDraw, countersGrow: true };
 }
 
-/** Works out the round, the dealer, the streak and any counters of the next hand. */
-export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): NextState {
-  const rules = rulesOf(ruleset);
+export function nextHandUnder(state: GameState, outcome: Outcome, rules: Rules): NextState {
   const { players } = rules.setup.seats;
   const fields = readObject(state, "state", STATE_FIELDS);
   const round = readSeat(fields.round, "round");
@@ -150,4 +148,9 @@ export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): 
     dealerMoves: !repeats,
     finished: roundEnds && round === lastRound,
   };
+}
+
+/** Works out the round, the dealer, the streak and any counters of the next hand. */
+export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): NextState {
+  return nextHandUnder(state, outcome, rulesOf(ruleset));
 }

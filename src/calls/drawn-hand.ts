@@ -1,3 +1,4 @@
+import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import type { Wind } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
@@ -26,9 +27,8 @@ function listNotReady(ready: readonly Seat[], sum: number, { players, stake }: P
   );
 }
 
-/** What is paid when the wall runs out: between the players, or into a kitty. Under most rulesets, nothing. */
-export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
-  const { prices, setup, source } = rulesOf(ruleset);
+export function drawnHandUnder(draw: DrawnHand, rules: Rules): Settlement {
+  const { prices, setup, source } = rules;
   const { notReady = 0, terminalDiscards: total, draw: kitty = 0 } = source.payments;
   const fields = readObject(draw, "draw", FIELDS);
   const named = [...FIELDS].map((field) => ({ field, seats: readSeats(fields[field] ?? [], field) }));
@@ -46,4 +46,9 @@ export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
     transfers,
     listSeats(prices.players).map((seat) => ({ seat, amount: -kitty * prices.stake })),
   );
+}
+
+/** What is paid when the wall runs out: between the players, or into a kitty. Under most rulesets, nothing. */
+export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
+  return drawnHandUnder(draw, rulesOf(ruleset));
 }

@@ -1,4 +1,5 @@
 import { limitOf } from "../compile/patterns.js";
+import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import type { Wind } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
@@ -19,9 +20,8 @@ export interface FalseWin {
 
 const FIELDS: ReadonlySet<string> = new Set(["seat", "from"]);
 
-/** The penalty for declaring a win that is none. */
-export function falseWin(declared: FalseWin, ruleset: Ruleset): Settlement {
-  const { prices, setup, source } = rulesOf(ruleset);
+export function falseWinUnder(declared: FalseWin, rules: Rules): Settlement {
+  const { prices, setup, source } = rules;
   const fields = readObject(declared, "win", FIELDS);
   const seat = readSeat(fields.seat, "seat");
   const from = readFrom(fields.from);
@@ -37,4 +37,9 @@ export function falseWin(declared: FalseWin, ruleset: Ruleset): Settlement {
           prices,
         );
   return settlementOf(dues.map((due) => transfer(seat, due.from, due.amount, "false-win")));
+}
+
+/** The penalty for declaring a win that is none. */
+export function falseWin(declared: FalseWin, ruleset: Ruleset): Settlement {
+  return falseWinUnder(declared, rulesOf(ruleset));
 }

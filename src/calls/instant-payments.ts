@@ -4,7 +4,7 @@ import type { Hand, Tiles } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { type CheckedHand, checkHandInPlay } from "../hand/check.js";
-import { isLeftOut, readObject } from "../hand/fields.js";
+import { badField, isLeftOut, readObject } from "../hand/fields.js";
 import type { Group } from "../hand/group.js";
 import { checkInSet } from "../hand/in-set.js";
 import { notationOf, readHandInPlay, readTileList } from "../hand/read.js";
@@ -14,6 +14,7 @@ import { settlementOf, transfer } from "../payments/settlement.js";
 import { addTo, countOf, noCounts } from "../tiles/counts.js";
 import { NO_TILE } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
+import { type InstantByKind, payByKind } from "./instant-by-kind.js";
 
 /** A player's melds and bonus tiles during play. */
 export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus" | "round" | "dealer" | "dealerStreak"> {
@@ -76,10 +77,26 @@ function listEarnings(input: unknown, name: string, { setup, supply, instant }: 
   return { hand, owed: instant.map((rule) => owedUnder(rule, hand, dealt, setup.seats.players)) };
 }
 
-/** What a player's kongs and bonus tiles have earned during play. This is never part of `score`. */
-export function instantPayments(holding: TilesInPlay, ruleset: Ruleset, options?: InstantOptions): Settlement {
+function isByKind(holding: TilesInPlay | InstantByKind): holding is InstantByKind {
+  return !isLeftOut((holding as Partial<InstantByKind> | undefined)?.kind);
+}
+
+/**
+ * What a player's kongs and bonus tiles have earned during play, or with `kind` one such payment with no tiles.
+ * This is never part of `score`.
+ */
+export function instantPayments(
+  holding: TilesInPlay | InstantByKind,
+  ruleset: Ruleset,
+  options?: InstantOptions,
+): Settlement {
   const rules = rulesOf(ruleset);
   const { before } = readObject(options ?? {}, "options", OPTIONS);
+  if (isByKind(holding)) {
+    if (!isLeftOut(before))
+      badField("before", "before goes with tiles, and a kind pays only what is new. Leave it out.");
+    return payByKind(holding, rules);
+  }
   const { hand, owed } = listEarnings(holding, "holding", rules);
   const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules, holding);
   if (earlier) checkGrowth(earlier.hand, hand);

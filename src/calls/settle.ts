@@ -36,6 +36,8 @@ export interface TypedContext {
   jokerless: boolean;
 }
 
+type Worth = Pick<Bill, "total" | "multiplier" | "liableTotal">;
+
 export const TYPED_CONTEXT_FIELDS: readonly string[] =
   "seat from round dealer dealerStreak liable counters deposits fu jokerless".split(" ");
 const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set(["total", ...TYPED_CONTEXT_FIELDS, "multiplier"]);
@@ -55,15 +57,10 @@ export function checkFuGiven(total: number, { fu }: TypedContext, { prices }: Ru
     badField("fu", `fu is missing, and a total of ${total} is priced by it. Give the hand's fu.`);
 }
 
-export function settleTyped(
-  worth: Pick<Bill, "total" | "multiplier" | "liableTotal">,
-  typed: TypedContext,
-  rules: Rules,
-): Settlement {
+export function settleTyped(worth: Worth, typed: TypedContext, rules: Rules): Settlement {
   const { context, from, fu = 0, jokerless } = typed;
   const { seat, dealer, dealerStreak, counters, deposits, liable = NO_SEAT } = context;
   const { total, multiplier, liableTotal } = worth;
-  checkFuGiven(total, typed, rules);
   checkParties(context, from, rules.setup.seats);
   const settlement = settleBill(
     {
@@ -87,13 +84,24 @@ export function settleTyped(
   return settlement;
 }
 
-/** The payments for a total typed in without tiles. It applies the cap and does not judge the minimum. */
-export function settle(win: TypedWin, ruleset: Ruleset): Settlement {
-  const rules = rulesOf(ruleset);
+/** Throws for every `bad-input` in its form, and does not yet look at who sits where. */
+export function readTypedWin(win: unknown, rules: Rules): { worth: Worth; typed: TypedContext } {
   const fields = readObject(win, "win", TYPED_WIN_FIELDS);
   const typedTotal = readWhole(fields.total, "total");
   const multiplier = isLeftOut(fields.multiplier) ? 1 : readWhole(fields.multiplier, "multiplier", 1);
   // Where some patterns pass the cap, a total above it may be theirs.
   const total = rules.passesCap ? typedTotal : capped(typedTotal, rules.cap);
-  return settleTyped({ total, multiplier, liableTotal: total }, readTypedContext(fields, rules), rules);
+  const typed = readTypedContext(fields, rules);
+  checkFuGiven(total, typed, rules);
+  return { worth: { total, multiplier, liableTotal: total }, typed };
+}
+
+export function settleUnder(win: unknown, rules: Rules): Settlement {
+  const { worth, typed } = readTypedWin(win, rules);
+  return settleTyped(worth, typed, rules);
+}
+
+/** The payments for a total typed in without tiles. It applies the cap and does not judge the minimum. */
+export function settle(win: TypedWin, ruleset: Ruleset): Settlement {
+  return settleUnder(win, rulesOf(ruleset));
 }

@@ -6,3 +6,7 @@ export const MOST_CONCRETE_HANDS = 200_000;
 export const MOST_DEPTH = 32;
 export const MOST_FILE_BYTES = 5_000_000;
 export const MOST_LINE_BYTES = 64_000;
+/** Of one ticked pattern, or one instant payment. */
+export const MOST_TIMES = 99;
+export const MOST_NAME_CHARACTERS = 100;
+export const MOST_GAME_ENTRIES = 100_000;

@@ -19,6 +19,8 @@ export class ScoringError extends Error implements Details {
   readonly code: Code | "bad-ruleset";
   /** With `bad-ruleset`: every fault. */
   declare readonly issues?: Issue[];
+  /** From `ledger`: the index of the entry at fault. */
+  declare readonly entry?: number;
   /** The field at fault. */
   declare readonly field?: string;
   /** Where in that field's text, counted from 0. */
@@ -41,7 +43,7 @@ export class ScoringError extends Error implements Details {
   declare readonly words?: Details["words"];
 
   /** Makes an error that also has the fields of `details`. */
-  constructor(code: Code | "bad-ruleset", message: string, details?: Details & { issues?: Issue[] }) {
+  constructor(code: Code | "bad-ruleset", message: string, details?: Details & { issues?: Issue[]; entry?: number }) {
     super(message);
     this.code = code;
     Object.assign(this, details);

@@ -227,3 +227,11 @@ export type Result = Win | Refusal;
 
 /** A {@link Result} as this package gives it: its reason narrows by `code`, and editors offer its pattern ids. */
 export type ExactResult<PatternId extends string = string> = Win<PatternId> | Refusal<PatternId, true>;
+
+/** The answer for ticked patterns: a {@link Result} with no `reading`, in which each pattern's `groups` is empty. */
+export type TickedResult =
+  | Omit<Win, "reading">
+  | (Omit<Refusal, "score"> & {
+      /** Below the minimum: what the patterns are worth. */
+      score?: Omit<Score, "reading">;
+    });

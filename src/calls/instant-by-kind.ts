@@ -1,0 +1,56 @@
+// One instant payment that is known only by its kind.
+
+import type { Rules } from "../compile/rules.js";
+import { MOST_TIMES } from "../errors/limits.js";
+import { nearestName, quote, unknownAmong } from "../errors/wording.js";
+import type { Wind } from "../format/hand.js";
+import type { Settlement } from "../format/result.js";
+import { badField, isLeftOut, readFlag, readObject, readSeat, readText, readWhole } from "../hand/fields.js";
+import { checkOtherSeat, checkSeated } from "../hand/seats.js";
+import { type CompiledInstant, owedFor } from "../payments/instant.js";
+import { isExact, settlementOf, transfer } from "../payments/settlement.js";
+import { NO_SEAT } from "../tiles/wind.js";
+
+/** One instant payment, with no tiles. */
+export interface InstantByKind {
+  /** The player who is paid. */
+  seat: Wind;
+  /** The id of one of the instant payments that `describeRuleset` lists, such as `concealed-kong`. */
+  kind: string;
+  /** How many times, up to 99; 1 unless given. */
+  count?: number;
+  /** The feeder, where the rule charges one. */
+  from?: Wind;
+  /** The tiles were in the hand as dealt. */
+  dealt?: boolean;
+}
+
+const FIELDS: ReadonlySet<string> = new Set(["seat", "kind", "count", "from", "dealt"]);
+
+export function readInstantKind(value: unknown, { instant }: Rules): CompiledInstant {
+  const kind = readText(value, "kind", "the id of an instant payment");
+  const rule = instant.find(({ id }) => id === kind);
+  if (rule) return rule;
+  const ids = instant.map(({ id }) => id);
+  const message = unknownAmong("instant payment", kind, ids);
+  return badField("kind", ids.length > 0 ? message : `${message} These rules have none.`, nearestName(kind, ids));
+}
+
+export function payByKind(payment: unknown, rules: Rules): Settlement {
+  const { seats } = rules.setup;
+  const fields = readObject(payment, "payment", FIELDS);
+  const seat = readSeat(fields.seat, "seat");
+  const { id, source } = readInstantKind(fields.kind, rules);
+  const count = isLeftOut(fields.count) ? 1 : readWhole(fields.count, "count", 0, MOST_TIMES);
+  const feeder = isLeftOut(fields.from) ? NO_SEAT : readSeat(fields.from, "from");
+  const dealt = readFlag(fields.dealt, "dealt");
+  if (source.paidBy === "feeder" && feeder === NO_SEAT)
+    badField("from", `from is missing, and ${quote(id)} is paid by its feeder. Name the feeder.`);
+  checkSeated(seat, "seat", seats);
+  checkOtherSeat(feeder, seat, "from", seats);
+  const times = (rules.source.payments.instantMultiplier ?? 1) * rules.prices.stake;
+  const owed = owedFor(source, count, dealt, seat, feeder, seats.players);
+  const settlement = settlementOf(owed.map((amount, payer) => transfer(payer, seat, amount * times, id)));
+  if (!isExact(settlement)) badField("count", `A count of ${count} takes the payments past the limit of 2^53.`);
+  return settlement;
+}

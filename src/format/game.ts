@@ -1,0 +1,180 @@
+import type { Hand, Wind } from "./hand.js";
+import type { Result, Settlement, TickedResult } from "./result.js";
+
+/** Patterns that were ticked: counts by id, from 0 to 99, or a list of ids in which a repeat counts again. */
+export type PatternCounts = Readonly<Record<string, number>> | readonly string[];
+
+/** An evening's play, as an app stores it. Undo is dropping the last entry. */
+export interface Game {
+  /** The version of this format; 1 unless given. */
+  format?: 1;
+  /**
+   * In turn order, the first dealer first, and as many as the ruleset seats. Names are any different texts of 1 to 100
+   * characters but `wall`, `nobody` and `table`.
+   */
+  players: readonly string[];
+  /** Each player's opening balance; 0 unless given. The stake does not multiply it. */
+  start?: number;
+  /** The round after which a game ends; north unless given. */
+  lastRound?: Wind;
+  /** All that happened, in order; at most 100,000. */
+  entries: readonly Entry[];
+}
+
+/** One thing that happened at the table. This list may grow. */
+export type Entry = (
+  | WinEntry
+  | DrawEntry
+  | FalseWinEntry
+  | InstantEntry
+  | ReadyEntry
+  | TransferEntry
+  | NewGameEntry
+) & {
+  /** Any text of up to 2,000 characters. It changes nothing. */
+  note?: string;
+};
+
+/** A hand was won. */
+export interface WinEntry {
+  /** Which kind of entry this is. */
+  type: "win";
+  /** The discarder's name, or `"wall"` for a self-draw. */
+  from: string;
+  /** One, or several where the ruleset lets them win on one discard. */
+  winners: readonly Winner[];
+  /** Where any seat may deal: the player whom the dice made east, for this win only. */
+  east?: string;
+}
+
+/** A hand ended with no winner. */
+export interface DrawEntry {
+  /** Which kind of entry this is. */
+  type: "draw";
+  /** Somebody made a kong. A kong's `instant` entry in this hand says so too. */
+  kong?: boolean;
+  /** The players whose hands had a wait, besides those with a `ready` entry in this hand. */
+  ready?: readonly string[];
+  /** The players whose discards were all 1s, 9s and honours, none of them claimed. */
+  terminalDiscards?: readonly string[];
+  /** The hand was broken off, and nobody pays. */
+  aborted?: boolean;
+}
+
+/** A declared win was none. The penalty is paid, and the hand starts again. */
+export interface FalseWinEntry {
+  /** Which kind of entry this is. */
+  type: "false-win";
+  /** Who declared it. */
+  player: string;
+  /** The discarder's name, or `"wall"`. */
+  from: string;
+}
+
+/** A kong or bonus tiles were paid for during play. */
+export interface InstantEntry {
+  /** Which kind of entry this is. */
+  type: "instant";
+  /** Who is paid. */
+  player: string;
+  /** The id of one of the ruleset's instant payments. */
+  kind: string;
+  /** How many times, up to 99; 1 unless given. */
+  count?: number;
+  /** The feeder, where the rule charges one. */
+  from?: string;
+  /** The tiles were in the hand as dealt. */
+  dealt?: boolean;
+}
+
+/** A player declared a ready hand, and put down a deposit if the ruleset has one. It adds nothing to a score. */
+export interface ReadyEntry {
+  /** Which kind of entry this is. */
+  type: "ready";
+  /** Who declared. */
+  player: string;
+}
+
+/** Money changed hands for a reason that the rules do not know. */
+export interface TransferEntry {
+  /** Which kind of entry this is. */
+  type: "transfer";
+  /** A player who sits or once sat, or `"table"`. */
+  from: string;
+  /** A player who sits or once sat, or `"table"`. */
+  to: string;
+  /** A whole number above 0. The stake does not multiply it. */
+  amount: number;
+}
+
+/** Play starts again from the first deal. Balances and the table are kept. */
+export interface NewGameEntry {
+  /** Which kind of entry this is. */
+  type: "new-game";
+  /** Replaces the last order. Newcomers open at `start`, and leavers keep their balances. */
+  players?: readonly string[];
+}
+
+/** A hand, less all that a ledger knows. */
+export type WinnersHand = Omit<
+  Hand,
+  "seat" | "from" | "round" | "dealer" | "dealerStreak" | "liable" | "counters" | "deposits"
+>;
+
+/** One winner of a hand, with a total, ticked patterns or tiles. */
+export type Winner = {
+  /** The winner's name. */
+  player: string;
+  /** The name of the player who pays for the table, or `"nobody"`. */
+  liable?: string;
+} & (
+  | { total: number; fu?: number; jokerless?: boolean; multiplier?: number }
+  | { patterns: PatternCounts; fu?: number; jokerless?: boolean; closed?: boolean }
+  | { hand: WinnersHand }
+);
+
+/** What one entry did. */
+export interface HistoryItem {
+  /** The round of the hand in which it was made; for `new-game`, the new one. */
+  round: Wind;
+  /** Where the players sat in that hand. */
+  seats: Record<string, Wind>;
+  /** The gain or loss of every seated player, and of any leaver whom the entry names. */
+  net: Record<string, number>;
+  /** One for each winner, in the entry's order: a `Settlement` for a total, and else the result. */
+  results: (Result | TickedResult | Settlement)[];
+}
+
+/** One payment that settles up. */
+export interface Debt {
+  /** A player who is below `start`. */
+  from: string;
+  /** A player who is above `start`, or `"table"` for what lies there. */
+  to: string;
+  /** A whole number above zero. */
+  amount: number;
+}
+
+/** Where a game stands after its last entry. */
+export interface Ledger {
+  /** Of everybody who sits or once sat. With `table`, they sum to the opening balances. */
+  balances: Record<string, number>;
+  /** What lies on the table. */
+  table: number;
+  /** Where the players sit in the next hand. */
+  seats: Record<string, Wind>;
+  /** The next hand's round wind. */
+  round: Wind;
+  /** Which of the round's dealers deals it, from 1. */
+  dealerNumber: number;
+  /** How many times that dealer has repeated. */
+  dealerStreak: number;
+  /** The counters that the next winner is paid for; 0 where the ruleset has none. */
+  counters: number;
+  /** The last round is over. Only `transfer` and `new-game` may follow. */
+  finished: boolean;
+  /** One item for each entry. */
+  history: HistoryItem[];
+  /** The fewest transfers that settle up, by payer and then payee, in the order of first sitting down. */
+  debts: Debt[];
+}
