@@ -7,7 +7,7 @@
 
 import { score, waits } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
-import { hkos, hongKongCasual, singapore, taiwaneseClassic, taiwaneseClub } from "mahjong-scoring/rulesets";
+import { hkos, hongKongCasual, riichi, singapore, taiwaneseClassic, taiwaneseClub } from "mahjong-scoring/rulesets";
 import { HULE, PEERS, TINGPAI } from "./peers.js";
 import { importRelease, RELEASE } from "./release.js";
 import { completeHands, makeCardWork, makeDeals, toWaitingHand } from "./workloads.js";
@@ -52,6 +52,8 @@ function besideRelease(ruleset) {
 }
 
 export const CONTESTANTS = [
+  // The headline, and the only comparison of like with like: the same game, on the same hands.
+  { name: "score, riichi", prepare: () => scoring(riichi), against: [[HULE, 5]] },
   ...PEERS,
   ...[hkos, hongKongCasual, singapore, taiwaneseClub, taiwaneseClassic].flatMap(besideRelease),
   { name: "score, a card, 3 in 10 miss", prepare: () => scoringCard(3), against: [[HULE, 3]] },
