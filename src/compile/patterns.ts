@@ -60,8 +60,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
   const patterns = sources.filter(({ off }) => !off);
   const indexes = new Map(patterns.map(({ id }, index) => [id, index]));
   return patterns.map((source, index): CompiledPattern => {
-    const own = compileConditions(source, scope);
-    const test = source.open === false ? gated(scope.compile(CLOSED_HAND, "whether"), own) : own;
+    const test = compileConditions(source, scope);
     const { byRound, perStreak } = compileValue(source.value, ruleset);
     const { id, name, names } = namedAs(source.id, source.name);
     const replaces = new Map<number, "all" | "within" | "one">();
@@ -69,7 +68,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
     for (const other of source.replacesWithin ?? []) replaces.set(indexes.get(other) ?? -1, "within");
     for (const other of source.replaces ?? []) replaces.set(indexes.get(other) ?? -1, "all");
     return {
-      guard: test.guard,
+      guard: source.open === false ? guardOfAll([test.guard, scope.compile(CLOSED_HAND, "whether").guard]) : test.guard,
       hits: test.hits,
       mostHits: source.each === undefined ? 1 : test.mostHits,
       usesRound: test.usesRound || variesByRound(byRound),
@@ -82,7 +81,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
       counted: source.each !== undefined,
       byRound,
       perStreak,
-      open: source.open === false ? undefined : source.open,
+      open: source.open,
       multiplies: source.multiplies ?? 1,
       alone: source.alone === true,
       displaces: source.displaces === true,

@@ -15,8 +15,8 @@ function excludes(a: CompiledPattern, b: CompiledPattern, sets: number): boolean
   return contradictsItself(both) || leastSets(both) > sets;
 }
 
-function worthOf({ byRound, perStreak, open = 0, mostHits }: CompiledPattern): number {
-  return Math.max(Math.max(...byRound) + perStreak * MOST_STREAK, open) * mostHits;
+function worthOf({ byRound, perStreak, open, mostHits }: CompiledPattern): number {
+  return Math.max(Math.max(...byRound) + perStreak * MOST_STREAK, open || 0) * mostHits;
 }
 
 /** Enough to compare every two of 2,000 patterns. Once it is spent, they are simply added up, which is still a bound. */

@@ -18,7 +18,7 @@ export interface Tier {
   readonly name?: Text;
   /** The lowest total that reaches it. */
   readonly from: number;
-  /** A lower total reaches it too, if its usual rate is at least this. */
+  /** A total that reaches the tiers before it reaches this one too, if its usual rate is at least this. */
   readonly fromRate?: number;
   /** The rate. */
   readonly rate: number;

@@ -70,7 +70,7 @@ function asChecked(
   flowerWin: boolean,
   events: Circumstances,
 ): CheckedHand {
-  const circumstances = circumstancesOf(context, from) | events;
+  const circumstances = circumstancesOf(context, from, holding.redFives.length > 0) | events;
   const makeup = makeupOf(holding.kinds, hasFourAlike(holding.all));
   return {
     holding,

@@ -5,6 +5,7 @@ import { FIRST_FLOWER, type Tile, tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import { lanesOf } from "./features/census.js";
+import { makeupOfSort } from "./features/makeup.js";
 
 export type GroupKind = NonNullable<GroupFilter["kind"]>;
 
@@ -64,6 +65,8 @@ export class Group {
   readonly feeder: Seat;
   /** The lanes of the census that count it. */
   readonly lanes: number;
+  /** What it adds to the makeup of a reading. */
+  readonly makeup: number;
   /** Its lowest tile on the grid: as any group, as a chow, and as a pung. */
   readonly spot: Grid;
   readonly chowSpot: Grid;
@@ -87,7 +90,16 @@ export class Group {
     this.kinds = TileSet.of(members);
     this.jokers = jokers;
     this.feeder = feeder;
-    this.lanes = lanesOf(kind, this.kinds, (traits & CLAIMED) !== 0);
+    this.lanes = members.reduce(
+      (lanes, tile) => lanes | lanesOf(kind, TileSet.of([tile]), (traits & CLAIMED) !== 0),
+      0,
+    );
+    this.makeup = makeupOfSort({
+      kind,
+      concealed: (traits & CONCEALED) !== 0,
+      winning: (traits & WINNING) !== 0,
+      tiles: this.kinds,
+    });
     this.spot = gridOf(members[0]);
     this.chowSpot = kind === "chow" ? this.spot : 0;
     this.pungSpot = traits & GROUP_KINDS.pung ? this.spot : 0;

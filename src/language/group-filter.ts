@@ -1,6 +1,7 @@
 import type { GroupFilter } from "../format/condition.js";
 import { guardOfGroups } from "../hand/features/census.js";
-import type { Guard, Range } from "../hand/features/guard.js";
+import { type Guard, guardOfAll, makeGuard, type Range } from "../hand/features/guard.js";
+import { makeupOfSort } from "../hand/features/makeup.js";
 import { compileTraitTest, type Group, type TraitTest } from "../hand/group.js";
 import type { Reading } from "../shapes/reading.js";
 import { compileKinds, fixedKinds, type Kinds, kindsAt } from "../tiles/tile-kinds.js";
@@ -36,5 +37,6 @@ export function groupsThatPass({ groups, hand }: Reading, { traits, kinds }: Fil
 
 /** For a reading in which so many groups pass. */
 export function guardOfFilter({ source, kinds }: Filter, range: Range): Guard {
-  return guardOfGroups(source, kinds.ever, range);
+  const makeup = range.min > 0 ? makeupOfSort({ ...source, tiles: kinds.ever }) : 0;
+  return guardOfAll([guardOfGroups(source, kinds.ever, range), makeGuard({ makeup })]);
 }

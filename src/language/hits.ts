@@ -27,6 +27,10 @@ export function everyGroup({ groups }: Reading): Places {
   return groupAt(groups.length) - 1;
 }
 
+export function firstPlace(places: Places): Places {
+  return places & -places;
+}
+
 export function firstGroupIn(places: Places): number {
   return lowestBit(places);
 }

@@ -58,11 +58,12 @@ export function compilePrices({ payments, play, stake = 1 }: Ruleset): Prices {
     ({ id, name, from, fromRate, rate }): CompiledTier => ({ id, from, fromRate, rate, named: namedAs(id, name) }),
   );
   const tierOf: Prices["tierOf"] = (total, fu) => {
-    for (let place = tiers.length - 1; place >= 0; place--) {
-      const { from, fromRate } = tiers[place];
-      if (total >= from || (fromRate !== undefined && usual(total, fu) >= fromRate)) return tiers[place];
+    let reached: CompiledTier | undefined;
+    for (const tier of tiers) {
+      if (total < tier.from && (tier.fromRate === undefined || usual(total, fu) < tier.fromRate)) break;
+      reached = tier;
     }
-    return undefined;
+    return reached;
   };
   const priceOf = (share: number | Rate): Price => {
     if (typeof share !== "number") return plainRate(share);

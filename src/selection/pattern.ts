@@ -17,8 +17,8 @@ export interface CompiledPattern extends CompiledTest, Named {
   counted: boolean;
   byRound: readonly number[];
   perStreak: number;
-  /** Its value in an open hand, where that differs. */
-  open: number | undefined;
+  /** Its value in an open hand, where that differs; false if it needs a closed hand. */
+  open: number | false | undefined;
   multiplies: number;
   alone: boolean;
   displaces: boolean;
@@ -55,7 +55,7 @@ export function makeMatch(
   isOpen: boolean,
 ): Match {
   const value =
-    isOpen && pattern.open !== undefined
+    isOpen && typeof pattern.open === "number"
       ? pattern.open
       : pattern.byRound[at.round] + pattern.perStreak * at.dealerStreak;
   return { pattern, found: hits, hits, count, value, by: undefined };
@@ -63,8 +63,8 @@ export function makeMatch(
 
 export function matchOf(pattern: CompiledPattern, reading: Reading): Match | undefined {
   const hits = pattern.hits(reading);
-  if (hits.length === 0) return undefined;
   const { context, holding } = reading.hand;
+  if (hits.length === 0 || (holding.isOpen && pattern.open === false)) return undefined;
   return makeMatch(pattern, hits, pattern.counted ? hits.length : 1, context, holding.isOpen);
 }
 

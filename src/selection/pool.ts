@@ -10,6 +10,10 @@ interface Link {
   sets: Places;
 }
 
+function repeats(a: Link, b: Link): boolean {
+  return a.match === b.match && (a.sets & b.sets) !== 0;
+}
+
 /** The clusters of connected sets once this link joins them, or undefined if it would close a loop. */
 function joined(clusters: readonly Places[], { sets }: Link): Places[] | undefined {
   const apart: Places[] = [];
@@ -20,7 +24,8 @@ function joined(clusters: readonly Places[], { sets }: Link): Places[] | undefin
     if (shared === 1) merged |= cluster;
     else apart.push(cluster);
   }
-  return [...apart, merged];
+  apart.push(merged);
+  return apart;
 }
 
 /** An exact search. `links` come most valuable first, and of equal choices the first that is found is kept. */
@@ -37,7 +42,7 @@ function chooseLinks(links: readonly Link[]): readonly Link[] {
   ): void => {
     for (let place = first; place < links.length && points + joinsLeft * links[place].match.value > most; place++) {
       const link = links[place];
-      if (chosen.some(({ match, sets }) => match === link.match && sets & link.sets)) continue;
+      if (chosen.some((earlier) => repeats(earlier, link))) continue;
       const next = joined(clusters, link);
       if (next)
         extend([...chosen, link], next, points + link.match.value, joinsLeft - countBits(link.sets) + 1, place + 1);
@@ -48,11 +53,24 @@ function chooseLinks(links: readonly Link[]): readonly Link[] {
   return best;
 }
 
-function applyPool(members: readonly Match[]): void {
-  const links = members.flatMap((match) => match.hits.map((sets): Link => ({ match, sets })));
-  if (links.length < 2) return;
+/** Whether the links are a legal choice as they stand, as they nearly always are. */
+function areLegal(links: readonly Link[]): boolean {
+  let clusters: readonly Places[] | undefined = [];
+  for (let place = 0; clusters && place < links.length; place++) {
+    for (let earlier = 0; earlier < place; earlier++) if (repeats(links[earlier], links[place])) return false;
+    clusters = joined(clusters, links[place]);
+  }
+  return clusters !== undefined;
+}
+
+function applyPool(matches: readonly Match[], pool: string): void {
+  const links: Link[] = [];
+  for (const match of matches)
+    if (match.pattern.pool === pool) for (const sets of match.hits) links.push({ match, sets });
+  if (links.length < 2 || areLegal(links)) return;
   const chosen = chooseLinks(links.sort((a, b) => b.match.value - a.match.value));
-  for (const match of members) {
+  for (const match of matches) {
+    if (match.pattern.pool !== pool) continue;
     const kept = chosen.filter((link) => link.match === match).map(({ sets }) => sets);
     if (kept.length === match.hits.length) continue;
     const sets = joinHits(match.hits);
@@ -64,5 +82,5 @@ function applyPool(members: readonly Match[]): void {
 }
 
 export function applyPools(matches: readonly Match[], pools: readonly string[]): void {
-  for (const pool of pools) applyPool(matches.filter(({ pattern, hits }) => pattern.pool === pool && hits.length > 0));
+  for (const pool of pools) applyPool(matches, pool);
 }

@@ -1,7 +1,7 @@
 import type { CheckedHand } from "../hand/check.js";
 import { countedIn } from "../hand/features/census.js";
 import type { Features } from "../hand/features/guard.js";
-import { makeupOf } from "../hand/features/makeup.js";
+import { makeupOf, makeupOfLinks } from "../hand/features/makeup.js";
 import type { Group } from "../hand/group.js";
 import { copiesIn } from "../hand/holding.js";
 import { countJokers } from "../tiles/counts.js";
@@ -24,9 +24,8 @@ export interface Reading extends Features {
   line: number | undefined;
   /** The kinds held, and those that jokers stand for. */
   kinds: TileSet;
-  /** The lowest tiles of the chows, of those that are there more than once, and of the pungs. */
+  /** The lowest tiles of the chows and of the pungs. */
   chows: Grid;
-  twinChows: Grid;
   pungs: Grid;
 }
 
@@ -40,12 +39,14 @@ export function makeReading(
 ): Reading {
   let { kinds } = hand.holding;
   let census = 0;
+  let sorts = 0;
   let chows = 0;
   let twinChows = 0;
   let pungs = 0;
   for (let place = 0; place < groups.length; place++) {
     const group = groups[place];
     census = countedIn(census, group.lanes);
+    sorts |= group.makeup;
     twinChows |= chows & group.chowSpot;
     chows |= group.chowSpot;
     pungs |= group.pungSpot;
@@ -53,9 +54,12 @@ export function makeReading(
   if (countJokers(hand.holding.all) > 0) {
     for (const group of groups) if (group.jokers.length > 0 && !group.blankJokers) kinds = kinds.union(group.kinds);
   }
-  const makeup = kinds === hand.holding.kinds ? hand.makeup : makeupOf(kinds, true);
+  const makeup =
+    (kinds === hand.holding.kinds ? hand.makeup : makeupOf(kinds, true)) |
+    sorts |
+    makeupOfLinks(chows, twinChows, pungs);
   const { circumstances } = hand;
-  return { circumstances, makeup, census, hand, shape, groups, melds, winsAs, line, kinds, chows, twinChows, pungs };
+  return { circumstances, makeup, census, hand, shape, groups, melds, winsAs, line, kinds, chows, pungs };
 }
 
 /** What can be tested of a hand that is not read: its melds, its tiles and its circumstances. */

@@ -1,7 +1,7 @@
 import type { TileClass, TileKinds } from "../format/condition.js";
 import { readFlat } from "./read-text.js";
 import { FIRST_FLOWER, FIRST_WIND, SPARE_JOKER, withoutRed } from "./tile.js";
-import { ANIMALS, DRAGONS, FLOWERS, NO_TILES, SUITED, TileSet, tilesFrom, WIND_TILES } from "./tile-set.js";
+import { ANIMALS, DRAGONS, END_TILES, FLOWERS, NO_TILES, SUITED, TileSet, tilesFrom, WIND_TILES } from "./tile-set.js";
 import type { Seat } from "./wind.js";
 
 /** A ruleset's choice of tiles, which may depend on the seat and the round. */
@@ -16,15 +16,13 @@ export interface Kinds {
 
 type TileChoice = TileSet | ((seat: Seat, round: Seat) => TileSet);
 
-const TERMINALS: TileSet = TileSet.of([0, 8, 9, 17, 18, 26]);
-
 export const TILE_CLASSES: Readonly<Record<TileClass, TileChoice>> = {
   characters: tilesFrom(0, 9),
   dots: tilesFrom(9, 18),
   bamboo: tilesFrom(18, FIRST_WIND),
   suited: SUITED,
-  terminal: TERMINALS,
-  simple: SUITED.without(TERMINALS),
+  terminal: SUITED.intersection(END_TILES),
+  simple: SUITED.without(END_TILES),
   honour: WIND_TILES.union(DRAGONS),
   wind: WIND_TILES,
   dragon: DRAGONS,

@@ -124,6 +124,8 @@ export const EVERY_TILE: TileSet = tilesFrom(0, Infinity);
 export const SUITED: TileSet = tilesFrom(0, FIRST_WIND);
 export const WIND_TILES: TileSet = tilesFrom(FIRST_WIND, FIRST_DRAGON);
 export const DRAGONS: TileSet = tilesFrom(FIRST_DRAGON, FIRST_FLOWER);
+/** The 1s, the 9s and the honours. */
+export const END_TILES: TileSet = TileSet.of([0, 8, 9, 17, 18, 26]).union(WIND_TILES).union(DRAGONS);
 /** The suit tiles and honours. */
 export const PLAYING: TileSet = tilesFrom(0, FIRST_FLOWER);
 export const FLOWERS: TileSet = TileSet.where(isFlower);

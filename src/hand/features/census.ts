@@ -2,30 +2,31 @@
 
 import type { GroupFilter } from "../../format/condition.js";
 import { BitWord, countBits } from "../../tiles/bits.js";
-import { DRAGONS, type TileSet, WIND_TILES } from "../../tiles/tile-set.js";
+import { DRAGONS, END_TILES, type TileSet, WIND_TILES } from "../../tiles/tile-set.js";
 import { featuresNeeded, type Guard, laneAt, lanePast, makeGuard, type Range } from "./guard.js";
 
 const word = new BitWord();
 const CHOWS = word.take(5);
 const PUNGS = word.take(5);
-const KONGS = word.take(4);
-const DRAGON_PUNGS = word.take(4);
+const KONGS = word.take(3);
+const DRAGON_PUNGS = word.take(3);
 const WIND_PUNGS = word.take(4);
 const CLAIMED = word.take(5);
+const WITH_END_TILE = word.take(5);
 
-const LANES: readonly number[] = [CHOWS, PUNGS, KONGS, DRAGON_PUNGS, WIND_PUNGS, CLAIMED];
+const LANES: readonly number[] = [CHOWS, PUNGS, KONGS, DRAGON_PUNGS, WIND_PUNGS, CLAIMED, WITH_END_TILE];
 const LANE_STARTS: number = LANES.reduce((starts, lane) => starts | laneAt(lane, 1), 0);
 
 function honourLane(tiles: TileSet): number {
   return tiles.isWithin(DRAGONS) ? DRAGON_PUNGS : tiles.isWithin(WIND_TILES) ? WIND_PUNGS : 0;
 }
 
-/** The lanes that count every group of this kind whose tiles are among these. */
+/** The lanes that count every group of this kind that holds one of these tiles. */
 export function lanesOf(kind: GroupFilter["kind"], tiles: TileSet, claimed: boolean): number {
-  const claimedLane = claimed ? CLAIMED : 0;
-  if (kind === "chow") return CHOWS | claimedLane;
-  if (kind !== "pung" && kind !== "kong") return claimedLane;
-  return PUNGS | (kind === "kong" ? KONGS : 0) | honourLane(tiles) | claimedLane;
+  const lanes = (claimed ? CLAIMED : 0) | (tiles.isWithin(END_TILES) ? WITH_END_TILE : 0);
+  if (kind === "chow") return lanes | CHOWS;
+  if (kind !== "pung" && kind !== "kong") return lanes;
+  return lanes | PUNGS | (kind === "kong" ? KONGS : 0) | honourLane(tiles);
 }
 
 /** Counts one more group in each of its lanes at once. */

@@ -4,6 +4,7 @@ import type { WinEvent } from "../../format/hand.js";
 import { BitWord } from "../../tiles/bits.js";
 import { NO_SEAT, type Seat } from "../../tiles/wind.js";
 import { EVENT_NAMES } from "../events.js";
+import type { Context } from "../read.js";
 
 /** A set of circumstances. Sets join with `|` and meet with `&`. */
 export type Circumstances = number;
@@ -13,6 +14,8 @@ const SELF_DRAWN = word.take();
 const DEALER_WINS = word.take();
 const DEALER_DISCARDED = word.take();
 export const TILES_PLAYED_GIVEN: Circumstances = word.take();
+export const INDICATORS_GIVEN: Circumstances = word.take();
+export const RED_FIVE_HELD: Circumstances = word.take();
 
 /** Those that a condition can name. */
 export const CIRCUMSTANCES: ReadonlyMap<string, Circumstances> = new Map([
@@ -27,14 +30,13 @@ export function ofEvent(event: WinEvent): Circumstances {
 }
 
 /** Those that are no event. */
-export function circumstancesOf(
-  at: { seat: Seat; dealer: Seat; tilesPlayed: number | undefined },
-  from: Seat,
-): Circumstances {
+export function circumstancesOf(context: Context, from: Seat, holdsRedFive: boolean): Circumstances {
   return (
     (from === NO_SEAT ? SELF_DRAWN : 0) |
-    (at.seat === at.dealer ? DEALER_WINS : 0) |
-    (from === at.dealer ? DEALER_DISCARDED : 0) |
-    (at.tilesPlayed === undefined ? 0 : TILES_PLAYED_GIVEN)
+    (context.seat === context.dealer ? DEALER_WINS : 0) |
+    (from === context.dealer ? DEALER_DISCARDED : 0) |
+    (context.tilesPlayed === undefined ? 0 : TILES_PLAYED_GIVEN) |
+    (context.indicators.length + context.hiddenIndicators.length === 0 ? 0 : INDICATORS_GIVEN) |
+    (holdsRedFive ? RED_FIVE_HELD : 0)
   );
 }

@@ -1,10 +1,13 @@
+import type { GroupFilter } from "../../format/condition.js";
+import { type Guard, guardOfAll, NO_GUARD } from "../../hand/features/guard.js";
+import { needsLink } from "../../hand/features/makeup.js";
 import type { Reading } from "../../shapes/reading.js";
 import { lowestBit } from "../../tiles/bits.js";
 import { type Grid, gridOf, raised, ranksWithSteps } from "../../tiles/grid.js";
 import type { Tile } from "../../tiles/tile.js";
 import { compileFilter, groupsThatPass, guardOfFilter } from "../group-filter.js";
 import { gridAbove, groupsOn } from "../group-grid.js";
-import { type Hits, NO_HITS, type Places, splitPlaces, withHit } from "../hits.js";
+import { firstPlace, type Hits, NO_HITS, type Places, withHit } from "../hits.js";
 import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
 
 /** One way to give each step a suit, as the lowest tile of each group when the steps start at 1. */
@@ -24,6 +27,13 @@ function listChoices(steps: readonly number[], letters: string | undefined): Cho
     const tiles = suits.map((suit, step) => suit * 9 + steps[step]);
     return { tiles, grid: tiles.reduce((grid, tile) => grid | gridOf(tile), 0) };
   });
+}
+
+/** What the first two groups must be to each other. */
+function guardOfLink({ kind }: GroupFilter, [, step]: readonly number[], letters: string | undefined): Guard {
+  if (!letters) return NO_GUARD;
+  if (letters[0] !== letters[1]) return step === 0 ? needsLink(kind, "suits") : NO_GUARD;
+  return step > 1 ? NO_GUARD : needsLink(kind, step === 0 ? "copies" : "run");
 }
 
 /**
@@ -47,9 +57,9 @@ export function compileCombo({ combo, steps: frozenSteps, suits, distinct }: Tes
   ): Hits => {
     if (step === tiles.length) return withHit(hits, used);
     let found = hits;
-    for (const group of splitPlaces(groupsOn(gridOf(tiles[step] + start), reading, free & ~used))) {
-      found = fill(found, reading, tiles, start, free, used | group, step + 1);
-      if (!distinct) break;
+    let rest = groupsOn(gridOf(tiles[step] + start), reading, free & ~used);
+    for (; rest !== 0; rest = distinct ? rest & ~firstPlace(rest) : 0) {
+      found = fill(found, reading, tiles, start, free, used | firstPlace(rest), step + 1);
     }
     return found;
   };
@@ -67,7 +77,7 @@ export function compileCombo({ combo, steps: frozenSteps, suits, distinct }: Tes
       }
       return hits;
     },
-    guard: guardOfFilter(filter, { min: steps.length, max: Infinity }),
+    guard: guardOfAll([guardOfFilter(filter, { min: steps.length, max: Infinity }), guardOfLink(combo, steps, suits)]),
     mostHits: MOST_HITS,
     usesRound: false,
   };

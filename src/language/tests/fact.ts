@@ -1,5 +1,5 @@
 import type { Fact } from "../../format/condition.js";
-import { TILES_PLAYED_GIVEN } from "../../hand/features/circumstances.js";
+import { INDICATORS_GIVEN, TILES_PLAYED_GIVEN } from "../../hand/features/circumstances.js";
 import { AT_LEAST_ONE, type Guard, makeGuard, NO_GUARD, type Range } from "../../hand/features/guard.js";
 import { guardOfSuits } from "../../hand/features/makeup.js";
 import type { Reading } from "../../shapes/reading.js";
@@ -42,7 +42,10 @@ export const FACTS: Readonly<Record<Fact, FactReader>> = {
   },
   "dealer-streak": { value: ({ hand }) => hand.context.dealerStreak },
   discards: { value: ({ hand }) => hand.context.discards.length },
-  "hidden-indicators": { value: ({ hand }) => hand.context.hiddenIndicators.length },
+  "hidden-indicators": {
+    value: ({ hand }) => hand.context.hiddenIndicators.length,
+    guard: ({ min }) => makeGuard({ circumstances: min > 0 ? INDICATORS_GIVEN : 0 }),
+  },
 };
 
 /** One hit if a number that describes the hand is in the range that `is` gives, or else above 0. */

@@ -1,4 +1,5 @@
-import { NO_GUARD } from "../../hand/features/guard.js";
+import { INDICATORS_GIVEN, RED_FIVE_HELD } from "../../hand/features/circumstances.js";
+import { makeGuard } from "../../hand/features/guard.js";
 import { placeRedFives, type Reading } from "../../shapes/reading.js";
 import { FIRST_DRAGON, FIRST_FLOWER, FIRST_WIND, NO_TILE, type Tile, withoutRed } from "../../tiles/tile.js";
 import { groupAt, type Hits, NO_HITS, type Places } from "../hits.js";
@@ -30,8 +31,7 @@ function hitIndicated({ groups, kinds }: Reading, indicators: readonly Tile[]): 
 }
 
 const MARKS: Readonly<Record<TestOf<"marked">["marked"], (reading: Reading) => Hits>> = {
-  red: (reading) =>
-    reading.hand.holding.redFives.length === 0 ? NO_HITS : placeRedFives(reading).map(({ place }) => groupAt(place)),
+  red: (reading) => placeRedFives(reading).map(({ place }) => groupAt(place)),
   indicated: (reading) => hitIndicated(reading, reading.hand.context.indicators),
   "hidden-indicated": (reading) => hitIndicated(reading, reading.hand.context.hiddenIndicators),
 };
@@ -39,5 +39,10 @@ const MARKS: Readonly<Record<TestOf<"marked">["marked"], (reading: Reading) => H
 /** A hit for each red five, or for each tile that follows an indicator, once for each such indicator. */
 export function compileMarked({ marked }: TestOf<"marked">, { supply }: Scope): CompiledTest {
   const hits = marked === "red" || supply.indicators ? MARKS[marked] : (): Hits => NO_HITS;
-  return { hits, guard: NO_GUARD, mostHits: MOST_HITS, usesRound: false };
+  return {
+    hits,
+    guard: makeGuard({ circumstances: marked === "red" ? RED_FIVE_HELD : INDICATORS_GIVEN }),
+    mostHits: MOST_HITS,
+    usesRound: false,
+  };
 }
