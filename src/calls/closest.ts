@@ -1,5 +1,6 @@
 import { rulesOf } from "../compile/rules-of.js";
-import { countAway, listNeeds, type Need, type Rack, roomBeside } from "../distance/card/needs.js";
+import { type Rack, roomBeside } from "../distance/card/needs.js";
+import { rankLines } from "../distance/card/rank.js";
 import { splitNeeds } from "../distance/card/split.js";
 import { refuse, refuseRuleset } from "../errors/scoring-error.js";
 import type { Tiles } from "../format/hand.js";
@@ -8,7 +9,6 @@ import { isLeftOut, readObject, readWhole } from "../hand/fields.js";
 import { checkHolding, type Holding, withSeen } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { type Tile, tileId } from "../tiles/tile.js";
-import { EAST } from "../tiles/wind.js";
 import { checkFeeders, type HandInProgress, readInProgress } from "./in-progress.js";
 import { readVisible } from "./waits.js";
 
@@ -75,19 +75,8 @@ export function closest(hand: HandInProgress, card: Ruleset, options?: ClosestOp
   checkSize(holding, setup);
   const rack = rackOf(holding, visible, supply);
   checkFeeders(holding, setup);
-  const nearest = new Map<number, { line: number; away: number; needs: Need[] }>();
-  for (const target of rules.card.targets) {
-    const needs = listNeeds(target, rack.exposures);
-    const away = countAway(needs, rack);
-    if (needs && away < (nearest.get(target.line)?.away ?? Infinity))
-      nearest.set(target.line, { line: target.line, away, needs });
-  }
-  return [...nearest.values()]
-    .sort((a, b) => a.away - b.away || lines[b.line].byRound[EAST] - lines[a.line].byRound[EAST])
-    .slice(0, limit)
-    .map(({ line, away, needs }) => {
-      const { keep, lacks } = splitNeeds(needs, rack);
-      const { id, byRound } = lines[line];
-      return { line: id, value: byRound[EAST], away, keep: keep.map(tileId), lacks: lacks.map(tileId) };
-    });
+  return rankLines(rack, rules.card, lines, limit).map(({ line: { id, value }, away, needs }) => {
+    const { keep, lacks } = splitNeeds(needs, rack);
+    return { line: id, value, away, keep: keep.map(tileId), lacks: lacks.map(tileId) };
+  });
 }

@@ -5,12 +5,20 @@
 //            its full result, and returns a number that depends on that result
 //   against  pairs of another contestant's name and, where there is a target, the least ratio of speed to it
 
-import { score, waits } from "mahjong-scoring";
+import { closest, distance, score, waits } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
-import { hkos, hongKongCasual, riichi, singapore, taiwaneseClassic, taiwaneseClub } from "mahjong-scoring/rulesets";
-import { HULE, PEERS, TINGPAI } from "./peers.js";
+import {
+  american,
+  hkos,
+  hongKongCasual,
+  riichi,
+  singapore,
+  taiwaneseClassic,
+  taiwaneseClub,
+} from "mahjong-scoring/rulesets";
+import { HULE, PEERS, TINGPAI, XIANGTING } from "./peers.js";
 import { importRelease, RELEASE } from "./release.js";
-import { completeHands, makeCardWork, makeDeals, toWaitingHand } from "./workloads.js";
+import { completeHands, makeCardWork, makeDeals, makeRacks, makeUnfinished, toWaitingHand } from "./workloads.js";
 
 const HOUSE_RULES = {
   variants: ["half-spicy"],
@@ -51,6 +59,18 @@ function besideRelease(ruleset) {
   ];
 }
 
+function prepareDistance() {
+  const run = (hand) => {
+    const { away, helps } = distance(hand, riichi);
+    return away + helps.length;
+  };
+  return { inputs: makeUnfinished().map((tiles) => ({ tiles })), run };
+}
+
+function ranking(hands) {
+  return { inputs: hands.map((tiles) => ({ tiles })), run: (hand) => closest(hand, american)[0].away };
+}
+
 export const CONTESTANTS = [
   // The headline, and the only comparison of like with like: the same game, on the same hands.
   { name: "score, riichi", prepare: () => scoring(riichi), against: [[HULE, 5]] },
@@ -73,4 +93,7 @@ export const CONTESTANTS = [
     prepare: () => ({ inputs: makeDeals(4).map(toWaitingHand), run: (hand) => waits(hand, hkos).length }),
     against: [[TINGPAI]],
   },
+  { name: "distance, riichi", prepare: prepareDistance, against: [[XIANGTING, 11]] },
+  { name: "closest, a card", prepare: () => ranking(makeUnfinished()), against: [[XIANGTING, 5]] },
+  { name: "closest, racks with jokers and flowers", prepare: () => ranking(makeRacks()), against: [[XIANGTING]] },
 ];

@@ -2,10 +2,11 @@
 
 import Majiang from "@kobalab/majiang-core";
 import hk from "hk-mahjong";
-import { makeDeals, toMajiang } from "./workloads.js";
+import { makeDeals, makeUnfinished, toMajiang } from "./workloads.js";
 
 export const HULE = "majiang-core hule";
 export const TINGPAI = "majiang-core tingpai";
+export const XIANGTING = "majiang-core xiangting and tingpai";
 
 /** hk-mahjong takes about fifty times as long as majiang-core, so it gets the first few hands only. */
 const HK_MAHJONG_HANDS = 300;
@@ -26,6 +27,14 @@ function prepareTingpai() {
   return { inputs: makeDeals(4).map(toMajiang), run };
 }
 
+function prepareXiangting() {
+  const run = (text) => {
+    const hand = Majiang.Shoupai.fromString(text);
+    return Majiang.Util.xiangting(hand) + Majiang.Util.tingpai(hand).length;
+  };
+  return { inputs: makeUnfinished().map((tiles) => tiles.replace(/(\d+)([mpsz])/g, "$2$1")), run };
+}
+
 function prepareHkMahjong() {
   const tile = ([digit, suit]) => new hk.Tile({ suit: HK_SUITS[suit], value: Number(digit) });
   const run = ({ concealed, melds }) => {
@@ -42,5 +51,6 @@ function prepareHkMahjong() {
 export const PEERS = [
   { name: HULE, prepare: prepareHule },
   { name: TINGPAI, prepare: prepareTingpai },
+  { name: XIANGTING, prepare: prepareXiangting },
   { name: "hk-mahjong", prepare: prepareHkMahjong, against: [[HULE]] },
 ];

@@ -43,6 +43,28 @@ export function toWaitingHand(deal) {
   return { tiles, seat, round };
 }
 
+const WALL = PLAYING_TILES.flatMap((tile) => [tile, tile, tile, tile]);
+
+/** Distinct concealed hands of 13 tiles. Half are as dealt, and half are complete but for one to five tiles. */
+export function makeUnfinished() {
+  const random = seeded(13);
+  const hands = new Set();
+  while (hands.size < HAND_COUNT) {
+    const kept = hands.size % 2 === 0 ? 0 : 13 - random.below(5);
+    const tiles = random.shuffle(randomDeal(random, { sets: 4 }).concealed).slice(0, kept);
+    const wall = tiles.reduce((left, tile) => left.toSpliced(left.indexOf(tile), 1), WALL);
+    hands.add(writeTiles([...tiles, ...random.shuffle(wall)].slice(0, 13)));
+  }
+  return [...hands];
+}
+
+/** Racks of 13 tiles, dealt from the 152 of an American set. */
+export function makeRacks() {
+  const random = seeded(152);
+  const wall = [...WALL, ..."FFFFFFFFJJJJJJJJ"];
+  return Array.from({ length: HAND_COUNT }, () => formatTiles(random.shuffle(wall).slice(0, 13)));
+}
+
 const suitFirst = (tiles) => writeTiles(tiles).replace(/(\d+)([mpsz])/g, "$2$1");
 
 export function toMajiang(deal) {

@@ -3,11 +3,21 @@
 import type { Holding } from "../../hand/holding.js";
 import type { Supply } from "../../hand/setup.js";
 import type { Card } from "../../shapes/card/card.js";
+import { countUsable } from "../../shapes/card/usable.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { type Gap, nearer, OUT_OF_REACH } from "../gap.js";
-import { countAway, countOpenInSets, countOpenNaturals, listNeeds, type Need, type Rack, roomBeside } from "./needs.js";
+import {
+  countAway,
+  countOpenInSets,
+  countOpenNaturals,
+  countPlaces,
+  listNeeds,
+  type Need,
+  type Rack,
+  roomBeside,
+} from "./needs.js";
 
 /** While the jokers held do not fill the sets, any tile for a set helps, if only by freeing one of them. */
 function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
@@ -22,11 +32,18 @@ function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
 export function gapToCard({ melds }: Holding, concealed: Counts, card: Card, { copies }: Supply): Gap {
   const room = roomBeside(melds, copies);
   const rack: Rack = { concealed, exposures: melds, room, reach: room };
+  const { targets } = card;
+  const usable = countUsable(concealed, card);
+  const places = countPlaces(rack);
   let best = OUT_OF_REACH;
-  for (const target of card.targets) {
-    const needs = listNeeds(target, melds);
-    const lacking = countAway(needs, rack);
-    if (needs && lacking <= best.lacking) best = nearer(best, { lacking, wanted: TileSet.of(listWanted(needs, rack)) });
+  // The hands that can use the most naturals come first, until those that are left cannot be as near.
+  for (let used = places; used >= 0 && places - used <= best.lacking; used--) {
+    for (let at = usable.indexOf(used); at >= 0 && at < targets.length; at = usable.indexOf(used, at + 1)) {
+      const needs = listNeeds(targets[at], melds);
+      const lacking = countAway(needs, rack);
+      if (!needs || lacking > best.lacking) continue;
+      best = nearer(best, { lacking, wanted: TileSet.of(listWanted(needs, rack)) });
+    }
   }
   return best;
 }

@@ -2,7 +2,8 @@
 
 import type { Group } from "../../hand/group.js";
 import type { Target } from "../../shapes/card/card.js";
-import { isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { LINE_TILES } from "../../shapes/card/notation.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
 
@@ -34,7 +35,7 @@ export function roomBeside(exposures: readonly Group[], copies: readonly number[
   return room;
 }
 
-function tally(pieces: readonly number[]): Need[] {
+function tally(pieces: ConcreteHand): Need[] {
   const needs: Need[] = [];
   for (const piece of pieces) {
     const tile = pieceTile(piece);
@@ -46,9 +47,19 @@ function tally(pieces: readonly number[]): Need[] {
   return needs;
 }
 
+const needsMemo: WeakMap<Target, readonly Need[]> = new WeakMap();
+
 /** In tile order, and without the sets that are exposed. Undefined if the exposures rule the hand out. */
-export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly Group[]): Need[] | undefined {
-  if (exposures.length === 0) return tally(pieces);
+export function listNeeds(target: Target, exposures: readonly Group[]): readonly Need[] | undefined {
+  const { pieces, kinds, concealed } = target;
+  if (exposures.length === 0) {
+    let needs = needsMemo.get(target);
+    if (!needs) {
+      needs = tally(pieces);
+      needsMemo.set(target, needs);
+    }
+    return needs;
+  }
   if (concealed || !exposures.every(({ tile }) => kinds.has(tile))) return undefined;
   const left = pieces.slice();
   for (const { tile, size } of exposures) {
@@ -87,4 +98,9 @@ export function countAway(needs: readonly Need[] | undefined, rack: Rack): numbe
   }
   if (forced > rack.room[JOKER]) return Infinity;
   return openNaturals + Math.max(0, openInSets - countOf(rack.concealed, JOKER));
+}
+
+/** The places that are open before any natural is counted. Less those that it can use, a hand is at least so far. */
+export function countPlaces({ concealed, exposures }: Rack): number {
+  return exposures.reduce((left, { size }) => left - size, LINE_TILES - countOf(concealed, JOKER));
 }
