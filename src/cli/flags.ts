@@ -27,6 +27,7 @@ export const FLAGS = {
   deposits: { value: "N", help: "the deposits that the winner collects from the table (0)" },
   dialect: { value: "NAME", help: "read tiles as bcd, suit-first or mjai" },
   visible: { value: "TILES", help: "tiles that can be seen outside the hand", repeats: true },
+  limit: { value: "N", help: "the most lines to list (10)" },
   "extra-set": { value: "TILES", help: "a set to add for the 17-tile rulesets" },
   batch: {
     value: "FILE",

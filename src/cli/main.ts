@@ -9,6 +9,7 @@ import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
 import { runCompare, runScore, runWaits } from "./hand-commands.js";
 import { SITUATION_FLAGS } from "./hand-flags.js";
 import { RULES_FLAGS } from "./load-rules.js";
+import { runClosest, runDistance } from "./progress-commands.js";
 import { runCard, runRules } from "./rules-commands.js";
 import { print, printError, toJson, UsageError } from "./terminal.js";
 
@@ -38,6 +39,18 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "list the tiles that complete a hand that is one short",
       flags: [...RULES_FLAGS, ...SITUATION_FLAGS, "visible", "locale"],
       run: runWaits,
+    },
+    distance: {
+      usage: "TILES --rules ID|FILE",
+      summary: "say how far a hand is, which tiles help, and what to discard",
+      flags: [...RULES_FLAGS, "bonus", "visible", "dialect", "locale"],
+      run: runDistance,
+    },
+    closest: {
+      usage: "TILES --rules ID|FILE",
+      summary: "list the lines of an American card that a hand is nearest to",
+      flags: [...RULES_FLAGS, "limit", "visible", "dialect", "locale"],
+      run: runClosest,
     },
     rules: {
       usage: "[ID|FILE]",
