@@ -3,8 +3,11 @@
 
 import ts from "typescript";
 import * as z from "zod/mini";
-import type { AnySchema } from "../config/schema-parts.js";
+import { makeEntrySchemas, makeGameSchema } from "../config/game-schema.js";
+import { type AnySchema, either, type Schema } from "../config/schema-parts.js";
 import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "../config/schemas.js";
+import { MOST_NAME_CHARACTERS } from "../errors/limits.js";
+import type { Entry } from "../format/game.js";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -86,8 +89,25 @@ function describe(root: JsonSchema, rootType: ts.Type, checker: ts.TypeChecker):
   visit(root, [rootType]);
 }
 
+function anyEntry(): Schema<Entry> {
+  return either("an entry", ...(Object.values(makeEntrySchemas()) as Schema<Entry>[]));
+}
+
+/** What a game's own checks say in code: how long a name is, that names differ, and that `$schema` is passed over. */
+function withGameRules(game: JsonSchema): JsonSchema {
+  const marked = JSON.stringify(game, (key, value) => {
+    // Only names have a pattern.
+    if (value?.pattern) return { ...value, minLength: 1, maxLength: MOST_NAME_CHARACTERS };
+    return key === "players" ? { ...value, uniqueItems: true } : value;
+  });
+  const schema: JsonSchema = JSON.parse(marked);
+  const $schema: JsonSchema = { description: DESCRIPTIONS.$schema, type: "string" };
+  return { ...schema, properties: { $schema, ...schema.properties } };
+}
+
 /** The types as a user names them. In their declarations the ids are type parameters, whose keys cannot be listed. */
-const USES = 'import type { HouseRules, Ruleset } from "./ruleset.js"; type A = Ruleset; type B = HouseRules;';
+const USES =
+  'import type { HouseRules, Ruleset } from "./ruleset.js"; type A = Ruleset; type B = HouseRules; type C = import("./game.js").Game;';
 
 /** Each schema by the name of its file. Run it from the project's root. */
 export function makeJsonSchemas(): Record<string, JsonSchema> {
@@ -97,7 +117,7 @@ export function makeJsonSchemas(): Record<string, JsonSchema> {
   const { getSourceFile } = host;
   host.getSourceFile = (name, version) => (name === uses.fileName ? uses : getSourceFile(name, version));
   const checker = ts.createProgram([uses.fileName], options, host).getTypeChecker();
-  const [ruleset, houseRules] = uses.statements.filter(ts.isTypeAliasDeclaration);
+  const [ruleset, houseRules, game] = uses.statements.filter(ts.isTypeAliasDeclaration);
   const convert = (schema: AnySchema, { type }: ts.TypeAliasDeclaration): JsonSchema => {
     // zod uses one object wherever a schema is used again, and each use needs a description of its own.
     const json: JsonSchema = JSON.parse(JSON.stringify(z.toJSONSchema(schema, { target: "draft-7" })));
@@ -107,5 +127,6 @@ export function makeJsonSchemas(): Record<string, JsonSchema> {
   return {
     ruleset: convert(makeRulesetSchema([], makePatchSchema([])), ruleset),
     "house-rules": convert(makeHouseRulesSchema([]), houseRules),
+    game: withGameRules(convert(makeGameSchema(anyEntry()), game)),
   };
 }

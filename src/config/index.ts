@@ -6,4 +6,4 @@
 
 export { defineCard } from "./card/define-card.js";
 export { defineRuleset, withHouseRules } from "./define.js";
-export { handSchema, houseRulesSchema, rulesetSchema } from "./standard-schemas.js";
+export { gameSchema, handSchema, houseRulesSchema, rulesetSchema } from "./standard-schemas.js";

@@ -42,6 +42,10 @@ export function words(): Schema<string> {
   return typed(z.string(params).check(z.maxLength(MOST_CHARACTERS, params)));
 }
 
+export function matching(form: RegExp, message: string): Schema<string> {
+  return typed(z.string(message).check(z.regex(form, message)));
+}
+
 /** Adds a check of a value as a whole, which runs once its parts are sound. `judge` accepts by returning nothing. */
 export function checked<T>(schema: Schema<T>, judge: (value: T) => string | undefined): Schema<T> {
   return schema.check(({ value, issues }) => {

@@ -1,6 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { Game } from "../format/game.js";
 import type { Hand } from "../format/hand.js";
 import type { HouseRules, Ruleset } from "../format/ruleset.js";
+import { checkGame } from "./check-game.js";
 import { cleanHand } from "./clean-hand.js";
 import { finish } from "./define.js";
 import type { Fault } from "./faults.js";
@@ -39,4 +41,13 @@ export const houseRulesSchema: StandardSchemaV1<HouseRules> = standardSchema<Hou
 export const rulesetSchema: StandardSchemaV1<Ruleset> = standardSchema<Ruleset>((json) => {
   const { ruleset, faults } = checkRuleset(json);
   return ruleset && faults.length === 0 ? { value: finish(ruleset) } : { issues: faults };
+});
+
+/**
+ * Checks the form of a stored game, and gives a copy with no `null`. Who is seated, and all that takes a ruleset, is for
+ * `ledger` to say.
+ */
+export const gameSchema: StandardSchemaV1<Game> = standardSchema<Game>((json) => {
+  const { game, faults } = checkGame(json);
+  return game ? { value: game } : { issues: faults };
 });

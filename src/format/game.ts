@@ -128,9 +128,30 @@ export type Winner = {
   /** The name of the player who pays for the table, or `"nobody"`. */
   liable?: string;
 } & (
-  | { total: number; fu?: number; jokerless?: boolean; multiplier?: number }
-  | { patterns: PatternCounts; fu?: number; jokerless?: boolean; closed?: boolean }
-  | { hand: WinnersHand }
+  | {
+      /** What `score` reports as `total`. It need not reach the minimum. */
+      total: number;
+      /** The hand's fu, where the price depends on it. */
+      fu?: number;
+      /** On a card: the payments are multiplied for a hand with no joker. */
+      jokerless?: boolean;
+      /** What `score` reports as `multiplier`. */
+      multiplier?: number;
+    }
+  | {
+      /** All that the hand made, as counts by id or as a list of ids. */
+      patterns: PatternCounts;
+      /** The hand's fu, where the price depends on it. */
+      fu?: number;
+      /** On a card: the hand has no joker. */
+      jokerless?: boolean;
+      /** The hand has no claimed meld. It is needed when a ticked pattern is worth less in an open hand. */
+      closed?: boolean;
+    }
+  | {
+      /** The tiles, and all else of a hand that the game does not tell. */
+      hand: WinnersHand;
+    }
 );
 
 /** What one entry did. */

@@ -13,7 +13,8 @@ import { listDebts } from "./debts.js";
 import { playEntry } from "./entries.js";
 import { readPlayers, TABLE } from "./names.js";
 
-const FIELDS: ReadonlySet<string> = new Set(["players", "entries", "start", "lastRound", "format"]);
+/** `$schema` is for editors, and is passed over. */
+const FIELDS: ReadonlySet<string> = new Set(["players", "entries", "start", "lastRound", "format", "$schema"]);
 
 function readOpening({ format, players, start, lastRound }: Fields, rules: Rules): Books {
   if (!isLeftOut(format) && format !== 1) mistyped("format", format, "1, the only format that this release reads");

@@ -36,7 +36,7 @@ interface ReadWinner {
 
 const WORTH_FIELDS: readonly string[] = "total patterns hand fu jokerless multiplier closed".split(" ");
 const WINNER_FIELDS: ReadonlySet<string> = new Set(["player", "total", "patterns", "hand", "liable", ...WORTH_FIELDS]);
-export const KNOWN_TO_LEDGER: readonly string[] = [
+const KNOWN_TO_LEDGER: readonly string[] = [
   "seat",
   "from",
   "round",

@@ -8,7 +8,7 @@ const schemas = makeJsonSchemas();
 
 test.each(Object.keys(schemas))("every key of the %s schema has a description", (name) => {
   const keys = objectsIn(schemas[name]).flatMap(({ properties = {} }) => Object.entries(properties));
-  expect(keys.length).toBeGreaterThan(100);
+  expect(keys.length).toBeGreaterThan(name === "game" ? 60 : 100);
   expect([...new Set(keys.filter(([, { description }]) => !description).map(([key]) => key))]).toEqual([]);
 });
 

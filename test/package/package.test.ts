@@ -81,7 +81,7 @@ test("it exports exactly the promised names, and one entry point recognises anot
     "ScoringError compare decompose describeRuleset explain falseWin formatTiles fromIndex instantPayments nextHand " +
       "parseTiles readings resolveWinners score settle toIndex validateWin waits",
     "american hkos hongKongCasual rulesets singapore taiwaneseClassic taiwaneseClub",
-    "defineCard defineRuleset handSchema houseRulesSchema rulesetSchema withHouseRules",
+    "defineCard defineRuleset gameSchema handSchema houseRulesSchema rulesetSchema withHouseRules",
   ]);
   expect(() => config.defineCard("")).toThrow(main.ScoringError);
 });
