@@ -2,12 +2,13 @@
 // rows whose name has one of those words. docs/performance.md has the method.
 
 import { cpus } from "node:os";
+import { ledger } from "./ledger.js";
 import { batch, memory } from "./memory.js";
 import { size } from "./size.js";
 import { speed } from "./speed.js";
 import { start } from "./start.js";
 
-const PARTS = { speed, start, memory, batch, size };
+const PARTS = { speed, start, memory, batch, ledger, size };
 
 const isPart = (word) => Object.hasOwn(PARTS, word);
 const args = process.argv.slice(2);

@@ -1,0 +1,33 @@
+// A game of the greatest length must fold quickly, and in time that grows only as its entries do.
+
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { isWanted, median, verdict } from "./measure.js";
+
+const FOLD = fileURLToPath(new URL("fold.js", import.meta.url));
+const RUNS = 5;
+
+/** Each fold has a process of its own, so that the peak of memory is its own too. */
+function measure(id, entries) {
+  const runs = Array.from({ length: RUNS }, () =>
+    JSON.parse(spawnSync(process.execPath, [FOLD, id, String(entries)], { encoding: "utf8" }).stdout),
+  );
+  return { ms: median(runs.map(({ ms }) => ms)), megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
+}
+
+export function ledger(words) {
+  const rows = ["hkos", "riichi"]
+    .filter((id) => isWanted(id, words))
+    .map((id) => {
+      const [short, long] = [10_000, 100_000].map((entries) => measure(id, entries));
+      return {
+        ledger: id,
+        "10,000 entries, ms": Math.round(short.ms),
+        "100,000 entries, ms": Math.round(long.ms),
+        "times as long": Number((long.ms / short.ms).toFixed(1)),
+        "peak MB": Math.round(long.megabytes),
+        "2 s and 300 MB": verdict(long.ms < 2000 && long.megabytes < 300),
+      };
+    });
+  console.table(rows);
+}
