@@ -15,8 +15,8 @@ const POOL = "links";
 
 /** A fan that links sets whose suits follow these letters, and whose numbers lie at any of these steps. */
 export function link(kind: "chow" | "pung", suits: string, ...choices: number[][]): Pick<Fan, "each" | "pool"> {
-  // No two pungs are identical, and a fan of four chows has only one choice of them.
-  const distinct = kind === "chow" && suits.length < 4 && { distinct: true };
+  // A hand scores one fan of three or four sets at most, so it makes no difference which of two twins that one takes.
+  const distinct = kind === "chow" && suits.length === 2 && { distinct: true };
   const combos = choices.map((steps): Condition => ({ combo: { kind }, steps, suits, ...distinct }));
   return { each: combos.length === 1 ? combos[0] : { any: combos }, pool: POOL };
 }
