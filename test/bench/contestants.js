@@ -9,6 +9,7 @@ import { closest, distance, score, waits } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
 import {
   american,
+  chineseOfficial,
   hkos,
   hongKongCasual,
   riichi,
@@ -76,6 +77,7 @@ export const CONTESTANTS = [
   { name: "score, riichi", prepare: () => scoring(riichi), against: [[HULE, 5]] },
   ...PEERS,
   ...[hkos, hongKongCasual, singapore, taiwaneseClub, taiwaneseClassic].flatMap(besideRelease),
+  { name: "score, chinese-official", prepare: () => scoring(chineseOfficial), against: [[HULE, 4]] },
   { name: "score, a card, 3 in 10 miss", prepare: () => scoringCard(3), against: [[HULE, 3]] },
   { name: "score, a card, all win", prepare: () => scoringCard(0), against: [[HULE]] },
   {

@@ -28,7 +28,13 @@ function onlyLinks(handSize, links) {
 
 test.each([
   [4, LINKS],
-  [5, LINKS.filter(({ each }) => each.steps?.length < 4).map((link) => ({ ...link, each: { ...link.each, distinct: true } }))],
+  [
+    5,
+    LINKS.filter(({ each }) => each.steps?.length < 4).map((link) => ({
+      ...link,
+      each: { ...link.each, distinct: true },
+    })),
+  ],
 ])("the links of %i sets that score are a best legal subset, whatever their values", (sets, links) => {
   const values = fc.oneof(
     fc.constant(links.map(({ value }) => value)),
