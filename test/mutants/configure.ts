@@ -22,9 +22,12 @@ function changedInstant(rule, change) {
 
 function patched(ruleset, { patterns = {}, add = [], payout, payments = {}, ...rest }) {
   const result = { ...ruleset, ...rest };
-  for (const key of ["tiles", "conditions", "shapes", "play"]) result[key] = joined(ruleset[key], rest[key]);
+  for (const key of ["tiles", "conditions", "shapes", "play", "impossible"])
+    result[key] = joined(ruleset[key], rest[key]);
   if (result.cap !== ruleset.cap) result.limit ??= ruleset.cap ?? undefined;
   result.patterns = [...ruleset.patterns, ...add].map((row) => changedRow(row, patterns[row.id]));
+  if (ruleset.fu)
+    result.fu = { ...ruleset.fu, patterns: ruleset.fu.patterns.map((row) => changedRow(row, patterns[row.id])) };
   result.payments = joined(ruleset.payments, { ...payments, rate: payout ?? ruleset.payments.rate });
   const { liability, instant } = ruleset.payments;
   if (payments.liability) result.payments.liability = joined(liability, payments.liability);
@@ -54,6 +57,8 @@ function frozen(value) {
 function unchecked(ruleset, { variants, ...house }) {
   const played = variantsPlayed(ruleset, variants);
   if (variants?.some((id) => !played.some((variant) => variant.id === id))) throw new Error("A variant is missing.");
+  const decided = played.flatMap(({ decides }) => decides ?? []);
+  if (new Set(decided).size < decided.length) throw new Error("Two variants contradict each other.");
   const patches = [...played.map(({ patch }) => patch), house];
   return frozen({ ...patches.reduce(patched, ruleset), variants: undefined });
 }

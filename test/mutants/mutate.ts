@@ -11,7 +11,8 @@ export interface Mutant {
 
 /** Only people read these. */
 const PROSE = ["description", "basis", "basisNote", "example"];
-const LABELS = ["format", "id", "name"];
+/** These stay in a mutant, as they are. */
+const LABELS = ["format", "id", "name", "message", "minimumNote"];
 /** A number under one of these is either right or wrong. Any other may be a bound, and is moved both ways. */
 const EXACT = ["value", "table", "amount", "is", "steps"];
 

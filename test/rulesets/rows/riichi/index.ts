@@ -8,5 +8,22 @@ import { yakuman } from "./yakuman.js";
 
 export default {
   cases: [yaku, yakuman, fu, money, play, presets].join("\n"),
-  harmless: {},
+  harmless: {
+    "Beside four chows, only the pair can hold an honour.": ["conditions/valued-pair/groups/kind dropped"],
+    "Only the standard shape has a set.": [
+      "patterns/{all-pungs,small-three-dragons,small-four-winds}/appliesTo dropped",
+      "fu/patterns/{*-pung,*-kong,edge-wait,middle-wait,open-pinfu}/appliesTo dropped",
+    ],
+    "Among terminals and honours, a suit tile is a terminal.": [
+      "patterns/mixed-terminals/when/all/1/tiles becomes suited",
+    ],
+    "No tile of another suit completes 1112345678999.": ["patterns/*nine-gates/when/all/full-flush dropped"],
+    "On the first turn the hand is closed, and the dealer can win only from the wall.": [
+      "patterns/humanly/open dropped",
+      "patterns/heavenly/when/all/self-drawn dropped",
+    ],
+    "Every usual rate is a multiple of 4.": ["*tiers/mangan/fromRate becomes {1999,1919}"],
+    "Every set of honours is a pung.": ["payments/liability/{dragons,winds}/sets/kind dropped"],
+    "With no red five in the set, its row cannot hold.": ["variants/no-red-fives/patch/patterns*"],
+  },
 } satisfies Table;

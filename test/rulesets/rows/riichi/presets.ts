@@ -55,7 +55,12 @@ const VARIANTS = {
   ],
   // Under head bump there is never a second winner.
   "counters-to-every-winner": [".--xx", `${TWO_WINNERS} |`, "balances.c=8300", "balances.c=7000"],
-  "no-terminal-discards": [".xxxx", "drawnHand {ready:[], terminalDiscards:[south]} |", "net.south=0", "net.south=8000"],
+  "no-terminal-discards": [
+    ".xxxx",
+    "drawnHand {ready:[], terminalDiscards:[south]} |",
+    "net.south=0",
+    "net.south=8000",
+  ],
   "no-false-win-payment": [".xxxx", "falseWin {seat:south, from:west} |", "net.south=0", "net.south=-8000"],
 };
 

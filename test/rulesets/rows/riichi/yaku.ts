@@ -25,6 +25,7 @@ export const yaku = `
 567p 789s [999p] 33z 234m | last-tile => last-discard 1
 
 ## pinfu
+567p 789s 123s 33z 234m | self seat=east => pinfu 1, concealed-self-draw 1
 567p 789s 123s 33z 234m => pinfu 1 | fu=30
 567p 789s 123s 33z 234m | self => pinfu 1, concealed-self-draw 1 | fu=20
 567p 789s 123s 33z 234m | win=2m => pinfu 1
@@ -56,6 +57,9 @@ export const yaku = `
 789s 55z 222333444m | win=3m -three-concealed-pungs -dragon-pair => two-identical-chows 1
 778899s 33z 223344m | win=3m => twice-identical-chows 3 | replaced=[two-identical-chows] fu=40
 33p 222233334444m | win=3m => twice-identical-chows 3, all-simples 1 | replaced=[two-identical-chows]
+// A pair is not one more copy of the chows that start on its tile.
+789s 999p 22m 223344m => two-identical-chows 1
+778899s 22m 223344m | win=3m => twice-identical-chows 3
 [789s] 789s 33z 223344m => below-minimum
 
 ## seat-wind, round-wind, dragon-pung
@@ -95,6 +99,7 @@ export const yaku = `
 123p [789s] 999p 11s 123m => pure-outside-hand 2
 123p 789s 999p 22s 123m => below-minimum
 111m [999p] [999s] 444z 33z => mixed-terminals 2, all-pungs 2
+111m [999p] [999s] 111s 55z => mixed-terminals 2, all-pungs 2
 1199m 1199p 11s 3355z => mixed-terminals 2, seven-pairs 2
 111m [999p] [888s] 444z 33z => all-pungs 2
 111m [999p] [999s] 111s 99m | -all-terminals => all-pungs 2
@@ -153,6 +158,7 @@ export const yaku = `
 067p 789s 999p 33z 234m | indicators=0p +no-red-fives => dora 1
 ## dora, ura-dora, red-five
 067p 789s 999p 33z 234m | indicators=8p => dora 3, red-five 1 | below-minimum have=0
+067p 789s 999p 33z 234m | declared-ready indicators=8p hiddenIndicators=8p house={minimum:2} => riichi 1, dora 3, ura-dora 3, red-five 1 | below-minimum have=1
 567p 789s 999p 33z 234m | declared-ready -riichi hiddenIndicators=8p => ura-dora 3 | below-minimum have=0
 
 ## cap, no-counted-yakuman | declared-ready self indicators=888m => riichi 1, concealed-self-draw 1, full-flush 6, dora 9
