@@ -146,15 +146,16 @@ export function findLiability(
   };
 }
 
-/** Whether `lastKong` was left out, and others would be liable if it named an added kong. */
+/** Whether `lastKong` was left out, and others would be liable, or for other patterns, if it named an added kong. */
 export function lastKongMatters(
   scored: Reading,
   readings: readonly { reading: Reading }[],
   rules: LiabilityRules,
-  { liable }: Liability,
+  liability: Liability,
 ): boolean {
-  if (liable.length === 0 || scored.hand.context.lastKong !== NO_TILE) return false;
+  if (liability.liable.length === 0 || scored.hand.context.lastKong !== NO_TILE) return false;
+  const terms = ({ liable, covers }: Liability): string => `${liable} ${rules.partial ? covers : ""}`;
   return scored.melds.some(
-    ({ added, tile }) => added && findLiability(scored, readings, rules, tile).liable.join() !== liable.join(),
+    ({ added, tile }) => added && terms(findLiability(scored, readings, rules, tile)) !== terms(liability),
   );
 }

@@ -14,6 +14,10 @@ export default {
       "patterns/{all-pungs,small-three-dragons,small-four-winds}/appliesTo dropped",
       "fu/patterns/{*-pung,*-kong,edge-wait,middle-wait,open-pinfu}/appliesTo dropped",
     ],
+    "A tile has four copies, so of three groups that start on it two are chows, and of four all are.": [
+      "patterns/two-identical-chows/when/any/{1,2}/linked/kind dropped",
+      "patterns/twice-identical-chows/when/any/1/linked/kind dropped",
+    ],
     "Among terminals and honours, a suit tile is a terminal.": [
       "patterns/mixed-terminals/when/all/1/tiles becomes suited",
     ],

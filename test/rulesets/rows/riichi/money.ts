@@ -90,6 +90,9 @@ settle {total:1, fu:30, seat:south, from:west, counters:1000} => bad-input
 [222m@east] [3333p@east] (4444s) [6666s@north] 88p => three-kongs 2, all-pungs 2, all-simples 1 | liable=none
 [2222m@east] [3333p@east] (4444s) [666s@north] 88p => three-kongs 2, all-pungs 2, all-simples 1 | liable=none
 [3333z@east] [4444z@east] (5555z) [6666z@north] 11z | +partial-liability => four-kongs 13, all-honours 13 | net=[-16000,64000,-8000,-40000] liable=north
+// North is liable either way, but for one yakuman or two.
+[555z+5z@east] [6666z@east] [7777z@north] [6666s@north] 88p | +partial-liability => four-kongs 13, big-three-dragons 13 | net=[0,64000,0,-64000] liable=north assumed=[lastKong]
+[555z+5z@east] [6666z@east] [7777z@north] [6666s@north] 88p => four-kongs 13, big-three-dragons 13 | liable=north assumed=[]
 // North fed the last kong, and so does not answer for the dragons that West fed.
 [5555z@east] [6666z@east] [7777z@west] [6666s@north] 88p | +partial-liability => four-kongs 13, big-three-dragons 13 | net=[-16000,64000,-8000,-40000] liable=north
 
