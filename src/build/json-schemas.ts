@@ -1,15 +1,14 @@
 // The JSON Schemas that editors use. Only the build imports this.
 // A key's description is its comment in src/format, so that an editor says the same of JSON as of TypeScript.
 
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import ts from "typescript";
-import * as z from "zod/mini";
+import type { PicklistSchema } from "valibot";
 import { makeEntrySchemas, makeGameSchema } from "../config/game-schema.js";
 import { type AnySchema, either, type Schema } from "../config/schema-parts.js";
 import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "../config/schemas.js";
 import { MOST_NAME_CHARACTERS } from "../errors/limits.js";
 import type { Entry } from "../format/game.js";
-
-type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** For keys that have no comment of their own, such as those of a union's members. */
 const DESCRIPTIONS: Readonly<Record<string, string>> = {
@@ -105,6 +104,27 @@ function withGameRules(game: JsonSchema): JsonSchema {
   return { ...schema, properties: { $schema, ...schema.properties } };
 }
 
+function toDraft7(schema: AnySchema): JsonSchema {
+  const { $defs, ...json } = toJsonSchema(schema, {
+    typeMode: "output",
+    ignoreActions: ["raw_check"],
+    overrideRef: ({ referenceId }) => `#/definitions/${referenceId}`,
+    // The converter takes no list of choices that has `false` in it.
+    overrideSchema: ({ valibotSchema }) => {
+      if (valibotSchema.type !== "picklist") return undefined;
+      const { options } = valibotSchema as PicklistSchema<string[], undefined>;
+      return {
+        type: typeof options[0] as "string",
+        ...(options.length > 1 ? { enum: options } : { const: options[0] }),
+      };
+    },
+  });
+  const isNeeded = (key: string, value: unknown): boolean => key !== "required" || String(value) !== "";
+  return JSON.parse(
+    JSON.stringify({ ...json, definitions: $defs }, (key, value) => (isNeeded(key, value) ? value : undefined)),
+  );
+}
+
 /** The types as a user names them. In their declarations the ids are type parameters, whose keys cannot be listed. */
 const USES =
   'import type { HouseRules, Ruleset } from "./ruleset.js"; type A = Ruleset; type B = HouseRules; type C = import("./game.js").Game;';
@@ -119,8 +139,7 @@ export function makeJsonSchemas(): Record<string, JsonSchema> {
   const checker = ts.createProgram([uses.fileName], options, host).getTypeChecker();
   const [ruleset, houseRules, game] = uses.statements.filter(ts.isTypeAliasDeclaration);
   const convert = (schema: AnySchema, { type }: ts.TypeAliasDeclaration): JsonSchema => {
-    // zod uses one object wherever a schema is used again, and each use needs a description of its own.
-    const json: JsonSchema = JSON.parse(JSON.stringify(z.toJSONSchema(schema, { target: "draft-7" })));
+    const json = toDraft7(schema);
     describe(json, checker.getTypeFromTypeNode(type), checker);
     return json;
   };

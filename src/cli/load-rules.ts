@@ -12,7 +12,7 @@ type Config = typeof import("../config/index.js");
 /** The flags that choose a ruleset. A command takes all of them or none. */
 export const RULES_FLAGS: readonly Flag[] = ["rules", "house", "variant", "stake"];
 
-/** zod takes longer to load than the rest takes to run, so it is loaded only when there is something to check. */
+/** The checks take longer to load than the rest takes to run, so they are loaded only when there is something to check. */
 async function withConfig(source: string, make: (config: Config) => Ruleset): Promise<Ruleset> {
   try {
     return make(await import("../config/index.js"));

@@ -1,4 +1,4 @@
-// What can be checked of a ruleset without zod. It stops the slips that would otherwise pay wrong amounts in silence,
+// What can be checked of a ruleset without the schemas. It stops the slips that would otherwise pay wrong amounts in silence,
 // such as `{ ...ruleset, stake: "10" }` where house rules were meant. `defineRuleset` checks the rest.
 
 import { uncheckedRuleset } from "../errors/scoring-error.js";

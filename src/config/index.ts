@@ -1,5 +1,5 @@
 /**
- * House rules, whole rulesets and cards, each checked before use. Only this entry point loads zod.
+ * House rules, whole rulesets and cards, each checked before use. Only this entry point loads valibot.
  *
  * @module mahjong-scoring/config
  */

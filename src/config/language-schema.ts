@@ -125,10 +125,8 @@ function count(): Schema<Count> {
 }
 
 export function condition(names: Names): Schema<Condition> {
-  const tests = testKeys(
-    lazy(() => schema),
-    names,
-  );
+  const inner = lazy(() => schema);
+  const tests = testKeys(inner, names);
   // One object with every test's keys, because a union of them all could not say where a fault is.
   const everyKey: Keys<Data> = Object.assign({}, ...Object.values(tests), { is: count() });
   const test: AnySchema = checked(object<Data>(allOptional(everyKey)), (given) => judgeTest(given, tests));
@@ -137,5 +135,5 @@ export function condition(names: Names): Schema<Condition> {
     reference("condition", names, [...SITUATIONS.keys()]),
     test as Schema<Exclude<Condition, string>>,
   );
-  return schema;
+  return inner;
 }

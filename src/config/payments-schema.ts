@@ -1,6 +1,5 @@
 // The schemas of a ruleset's payments, and of a patch's changes to them.
 
-import * as z from "zod/mini";
 import type { Condition } from "../format/condition.js";
 import type {
   FalseWinRule,
@@ -24,6 +23,7 @@ import {
   type Keys,
   list,
   mapKeys,
+  matching,
   type Names,
   object,
   oneOf,
@@ -47,7 +47,7 @@ export function streakPoints(): Schema<StreakPoints> {
 }
 
 export function rate(): Schema<Rate> {
-  const band = z.string().check(z.regex(/^(0|[1-9]\d{0,14})$/, "Each key is a total, written as a whole number."));
+  const band = matching(/^(0|[1-9]\d{0,14})$/, "Each key is a total, written as a whole number.");
   const table = checked(record(band, whole()), (bands) =>
     Object.keys(bands).length > 0 ? undefined : "Give at least one band.",
   );

@@ -47,7 +47,7 @@ function copyData(input: unknown, meansNull: MeansNull, faults: Fault[]): unknow
     for (const [key, item] of Object.entries(value)) {
       const leftOut =
         item === undefined || (item === null && !meansNull([...path, key])) || (key === "$schema" && path.length === 0);
-      // zod passes over `__proto__` in silence, and here it must be an unknown key like any other.
+      // Assigning to `__proto__` would set the prototype, and it must be an unknown key like any other.
       if (key === "__proto__") faults.push({ path: [...path, key], message: 'There is no key "__proto__".' });
       else if (!leftOut) data[key] = copy(item, [...path, key]);
     }

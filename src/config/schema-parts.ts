@@ -1,11 +1,13 @@
-// The building blocks of the schemas, each with a message that says what to give, and the way back from zod's issues.
+// The building blocks of the schemas, each with a message that says what to give.
 
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { MOST_CHARACTERS } from "../errors/limits.js";
 import { nearestName, quote, suggestion, UNPRINTABLE, unknownAmong, unknownName } from "../errors/wording.js";
 import type { Fault, Path } from "./faults.js";
+import { type Data, isData } from "./plain-data.js";
+import { type Issue, issuesOf, nearestOption, stepTo } from "./schema-issues.js";
 
-export type AnySchema = z.ZodMiniType;
+export type AnySchema = v.GenericSchema;
 
 /** A schema of exactly `T`. Only the compiler sees `exactly`, with which neither a wider nor a narrower one fits. */
 export type Schema<T> = AnySchema & { readonly exactly: (value: T) => T };
@@ -13,45 +15,44 @@ export type Schema<T> = AnySchema & { readonly exactly: (value: T) => T };
 /** A schema for each key of `T`. A key that may be left out needs `optional`, and no other may have it. */
 export type Keys<T> = { readonly [Key in keyof T]-?: Schema<T[Key]> };
 
-type ErrorParams = { error: (issue: { input?: unknown }) => string };
+type Message = (issue: { input: unknown }) => string;
 
 function typed<T>(schema: AnySchema): Schema<T> {
   return schema as Schema<T>;
 }
 
-/** Messages are given to each schema, because zod's locale is global and belongs to the application. */
-function expecting(what: string): ErrorParams {
-  return {
-    error: ({ input }) =>
-      input === undefined ? `This is missing. Give ${what}.` : `This is ${quote(input)}. Give ${what}.`,
-  };
+/** Messages are given to each schema, because valibot's own are global and belong to the application. */
+function expecting(what: string): Message {
+  return ({ input }) => `This is ${input === undefined ? "missing" : quote(input)}. Give ${what}.`;
 }
 
 export function whole(least = 0, most: number = Number.MAX_SAFE_INTEGER, advice = ""): Schema<number> {
   const upper = most === Number.MAX_SAFE_INTEGER ? "to the limit of 2^53" : `to ${most}`;
-  const params = { ...expecting(`a whole number from ${least} ${upper}${advice}`), abort: true };
-  return typed(z.number(params).check(z.minimum(least, params), z.maximum(most, params), z.int(params)));
+  const message = expecting(`a whole number from ${least} ${upper}${advice}`);
+  const schema = v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+  return typed(v.config(schema, { abortPipeEarly: true }));
 }
 
 export function flag(): Schema<boolean> {
-  return typed(z.boolean(expecting("true or false")));
+  return typed(v.boolean(expecting("true or false")));
 }
 
 export function words(): Schema<string> {
-  const params = expecting("text of at most 2,000 characters");
-  return typed(z.string(params).check(z.maxLength(MOST_CHARACTERS, params)));
+  const message = expecting("text of at most 2,000 characters");
+  return typed(v.pipe(v.string(message), v.maxLength(MOST_CHARACTERS, message)));
 }
 
 export function matching(form: RegExp, message: string): Schema<string> {
-  return typed(z.string(message).check(z.regex(form, message)));
+  return typed(v.pipe(v.string(message), v.regex(form, message)));
 }
 
 /** Adds a check of a value as a whole, which runs once its parts are sound. `judge` accepts by returning nothing. */
 export function checked<T>(schema: Schema<T>, judge: (value: T) => string | undefined): Schema<T> {
-  return schema.check(({ value, issues }) => {
-    const message = issues.length > 0 ? undefined : judge(value as T);
-    if (message !== undefined) issues.push({ code: "custom", input: value, message });
+  const check = v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.issues ? undefined : judge(dataset.value as T);
+    if (message !== undefined) addIssue({ message });
   });
+  return typed(v.pipe(schema, check));
 }
 
 export function identifier(): Schema<string> {
@@ -86,10 +87,10 @@ export function reference(kind: NameKind, names: Names, given: readonly string[]
 export function oneOf<const Choice extends string | number | boolean>(
   choices: readonly Choice[],
 ): Schema<NoInfer<Choice>> {
-  const { error } = expecting(choices.length === 1 ? JSON.stringify(choices[0]) : `one of ${choices.join(", ")}`);
+  const message = expecting(choices.length === 1 ? JSON.stringify(choices[0]) : `one of ${choices.join(", ")}`);
   const nearest = (input: unknown): string =>
     typeof input === "string" && choices.length > 1 ? suggestion(nearestName(input, choices.map(String))) : "";
-  return typed(z.literal([...choices], { error: (issue) => error(issue) + nearest(issue.input) }));
+  return typed(v.picklist(choices as readonly string[], (issue) => message(issue) + nearest(issue.input)));
 }
 
 export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Schema<NoInfer<Key>> {
@@ -97,23 +98,60 @@ export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>)
 }
 
 export function list<T>(item: Schema<T>, least = 0, most?: number): Schema<readonly T[]> {
-  const params = expecting(
+  const message = expecting(
     most === undefined ? (least > 0 ? "a list that is not empty" : "a list") : `a list of ${least} to ${most} entries`,
   );
-  const checks = [
-    ...(least > 0 ? [z.minLength(least, params)] : []),
-    ...(most === undefined ? [] : [z.maxLength(most, params)]),
-  ];
-  return typed(z.array(item, params).check(...checks));
+  // valibot's own checks of length say nothing while an entry is of the wrong type.
+  const length = v.rawCheck<unknown[]>(({ dataset: { value }, addIssue }) => {
+    if (Array.isArray(value) && (value.length < least || value.length > (most ?? Infinity))) addIssue({ message });
+  });
+  return typed(v.pipe(v.array(item, message), length, v.metadata({ minItems: least || undefined, maxItems: most })));
 }
 
+/** A schema whose parts `walk` goes through. `form` has the keys of the valibot schema that it stands for. */
+function walked<T>(form: object, walk: (value: unknown) => Issue[]): Schema<T> {
+  const check = v.rawCheck(({ dataset }) => {
+    const issues = walk(dataset.value);
+    if (issues.length > 0) Object.assign(dataset, { issues });
+  });
+  return typed(v.pipe({ ...v.unknown(), ...form }, check));
+}
+
+/** valibot's own record takes a list, and lets the keys `constructor` and `prototype` by unchecked. */
 export function record<T>(key: AnySchema, value: Schema<T>): Schema<Readonly<Record<string, T>>> {
-  return typed(z.record(key as z.ZodMiniString, value, expecting("an object")));
+  const anObject = v.custom(isData, expecting("an object"));
+  return walked({ type: "record", key, value }, (data) => {
+    if (!isData(data)) return issuesOf(anObject, data);
+    return Object.keys(data).flatMap((name) => {
+      const ofKey = issuesOf(key, name);
+      const issues = ofKey.length > 0 ? ofKey : issuesOf(value, data[name]);
+      return issues.map((issue): Issue => ({ ...issue, path: [stepTo(data, name), ...(issue.path ?? [])] }));
+    });
+  });
 }
 
 /** Any object, for a part that something other than a schema looks into. */
 export function opaque<T extends object>(): Schema<T> {
-  return typed(z.record(z.string(), z.unknown(), expecting("an object")));
+  return typed(record(v.string(), typed(v.unknown())));
+}
+
+/** valibot's own union runs its options' issues together, and those of the nearest alone say where the fault is. */
+function union<T>(options: readonly AnySchema[], refuse: (input: unknown, first: Issue) => string): Schema<T> {
+  return walked({ type: "union", options }, (input) => {
+    const failures: Issue[][] = [];
+    for (const option of options) {
+      const issues = issuesOf(option, input);
+      if (issues.length === 0) return issues;
+      failures.push(issues);
+    }
+    return (
+      nearestOption(failures) ??
+      issuesOf(
+        v.custom(() => false, refuse(input, failures[0][0])),
+        input,
+      )
+    );
+  });
 }
 
 /** `what` lists every option. */
@@ -121,7 +159,7 @@ export function either<Options extends unknown[]>(
   what: string,
   ...options: { [Place in keyof Options]: Schema<Options[Place]> }
 ): Schema<NoInfer<Options[number]>> {
-  return typed(z.union(options, expecting(what)));
+  return union(options, (input) => expecting(what)({ input }));
 }
 
 /** One schema for each member of a union, by its `kind`. */
@@ -131,26 +169,24 @@ export type Kinds<T extends { kind: string }> = {
 
 export function oneKind<T extends { kind: string }>(kinds: Kinds<T>): Schema<T> {
   const what = `an object whose kind is one of ${Object.keys(kinds).join(", ")}`;
-  return typed(z.union(Object.values<AnySchema>(kinds), expecting(what)));
+  return union(Object.values<AnySchema>(kinds), (input) => expecting(what)({ input }));
 }
 
 export function lazy<T>(get: () => Schema<T>): Schema<T> {
-  return typed(z.lazy(get));
+  return typed(v.lazy(get));
 }
 
 export function optional<T>(schema: Schema<T>): Schema<NoInfer<T> | undefined> {
-  return typed(z.optional(schema));
+  return typed(v.optional(schema));
 }
 
 export function isOptional(schema: AnySchema): boolean {
-  return schema.def.type === "optional";
+  return schema.type === "optional";
 }
 
 /** The schema, or `null`, whose `effect` a refusal names beside the other forms. */
 export function orNull<T>(schema: Schema<T>, effect: string): Schema<NoInfer<T> | null> {
-  const error = (issue: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidUnion>): string =>
-    `${issue.errors[0][0].message} Or give null to ${effect}.`;
-  return typed(z.union([schema, z.null()], { error }));
+  return union([schema, v.null()], (_, { message }) => `${message} Or give null to ${effect}.`);
 }
 
 /** The same keys, each with its schema changed. The caller answers for the type. */
@@ -162,58 +198,36 @@ export function allOptional<T>(keys: Keys<T>): Keys<Partial<T>> {
   return mapKeys(keys, (schema) => (isOptional(schema) ? schema : optional(schema)));
 }
 
-/** An object with no other keys. zod gives one issue for all unknown keys, so its message has a line for each. */
+/** An object with no other keys. */
 export function object<T>(keys: NoInfer<Keys<T>>): Schema<T> {
+  const entries: Record<string, AnySchema> = keys;
   const known = Object.keys(keys);
-  const describeKey = (key: string, place: number): string =>
-    place < MOST_SUGGESTIONS ? unknownAmong("key", key, known) : unknownName("key", key, undefined);
-  const { error } = expecting(`an object with keys from ${known.join(", ")}`);
-  return typed(
-    z.strictObject(keys as Record<string, AnySchema>, {
-      error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(describeKey).join("\n") : error(issue)),
-    }),
-  );
-}
-
-/** The value is not even of an option's form, so the refusal should list all the forms. */
-function misfits(issue: z.core.$ZodIssue): boolean {
-  if (issue.path.length > 0) return false;
-  if (issue.code === "invalid_union") return nearestOption(issue.errors) === undefined;
-  return issue.code === "too_small" ? issue.origin === "number" : /^invalid_(type|value)$/.test(issue.code);
-}
-
-/** A union hides where its fault is, so the faults of the option that the value came nearest to are given instead. */
-function nearestOption(options: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
-  const distance = (issues: z.core.$ZodIssue[]): number =>
-    issues.reduce((sum, issue) => sum + (issue.code === "unrecognized_keys" ? 2 * issue.keys.length : 1), 0);
-  const isOtherKind = ({ path }: z.core.$ZodIssue): boolean => path.length === 1 && path[0] === "kind";
-  const fits = (issues: z.core.$ZodIssue[]): boolean => !issues.some(misfits) && !issues.some(isOtherKind);
-  return options.filter(fits).sort((a, b) => distance(a) - distance(b))[0];
-}
-
-function toFaults(issues: readonly z.core.$ZodIssue[], prefix: Path): Fault[] {
-  return issues.flatMap((issue): Fault[] => {
-    const path = [...prefix, ...(issue.path as Path)];
-    if (issue.code === "unrecognized_keys") {
-      const messages = issue.message.split("\n");
-      return issue.keys.map((key, place) => ({ path: [...path, key], message: messages[place] }));
+  const describeKey = ({ path }: Issue): string => {
+    const key = String(path?.[0].key);
+    return known.includes(key) ? issuesOf(entries[key], undefined)[0].message : unknownAmong("key", key, known);
+  };
+  // valibot stops at the first unknown key, which is then its last issue.
+  const otherKeys = v.rawCheck<Data>(({ dataset, addIssue }) => {
+    const last = dataset.issues?.at(-1);
+    if (last?.expected !== "never" || last.path?.length !== 1) return;
+    const data = last.path[0].input as Data;
+    const unknown = Object.keys(data).filter((key) => !known.includes(key));
+    for (const [place, key] of unknown.entries()) {
+      const message = place < MOST_SUGGESTIONS ? unknownAmong("key", key, known) : unknownName("key", key, undefined);
+      if (place > 0) addIssue({ message, expected: "never", path: [stepTo(data, key)] });
     }
-    const inner =
-      issue.code === "invalid_key" ? issue.issues : issue.code === "invalid_union" && nearestOption(issue.errors);
-    return inner ? toFaults(inner, path) : [{ path, message: issue.message }];
   });
+  const anObject = v.custom<Data>(isData, expecting(`an object with keys from ${known.join(", ")}`));
+  return typed(v.pipe(anObject, v.strictObject(entries, describeKey), otherKeys));
 }
+
+const MOST_FAULTS = 100_000;
 
 export function faultsAgainst(schema: AnySchema, data: object): Fault[] {
-  try {
-    const result = z.safeParse(schema, data);
-    return result.success ? [] : toFaults(result.error.issues, []);
-  } catch (error) {
-    // zod passes its issues as arguments, and overflows the stack at some 100,000. No key is then known to be sound.
-    if (!(error instanceof RangeError)) throw error;
-    return Object.keys(data).map((key) => ({
-      path: [key],
-      message: "There are too many faults to list, here or beside it.",
-    }));
+  const issues = issuesOf(schema, data);
+  if (issues.length > MOST_FAULTS) {
+    const message = "There are too many faults to list, here or beside it.";
+    return Object.keys(data).map((key) => ({ path: [key], message }));
   }
+  return issues.map(({ path = [], message }) => ({ path: path.map(({ key }) => key) as Path, message }));
 }

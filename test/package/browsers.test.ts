@@ -20,10 +20,10 @@ test.each(SIZE_TARGETS)("a bundle of $name is within $mostBytes bytes", async ({
 });
 
 test.each([HKOS, HKOS.replace("rulesets", "rulesets/hkos")])(
-  "a bundle of score has no zod and no other ruleset with: %s",
+  "a bundle of score has no valibot and no other ruleset with: %s",
   async (hkos) => {
     const { code } = await bundle(app, SCORE, hkos);
-    const marks = ["_zod", '"node:', ...rulesets.map(({ id }) => `"format":1,"id":"${id}"`)];
+    const marks = ["~run", '"node:', ...rulesets.map(({ id }) => `"format":1,"id":"${id}"`)];
     expect(marks.filter((mark) => code.includes(mark))).toEqual(['"format":1,"id":"hkos"']);
   },
 );
