@@ -222,7 +222,10 @@ export const taiwaneseClassic: Ruleset<TaiwaneseClassicPattern, never> = /* @__P
   handSize: 17,
   tiles: { bonus: "flower" },
   conditions: sharedConditions(),
-  shapes: { ...seventeenTileShapes(), "flower-win": { name: "A win on flowers", kind: "bonus", robbed: true } },
+  shapes: {
+    ...seventeenTileShapes(),
+    "flower-win": { name: text("A win on flowers", "花和"), kind: "bonus", robbed: true },
+  },
   patterns: listRows(),
   payments: {
     rate: { base: 100, perPoint: 20 },

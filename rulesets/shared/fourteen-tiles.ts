@@ -8,9 +8,13 @@ import { type SharedRows, withIds } from "./rows.js";
 
 export function fourteenTileShapes(): Record<"seven-pairs" | "thirteen-orphans" | "flower-win", Shape> {
   return {
-    "seven-pairs": { name: "Seven Pairs", kind: "pairs" },
-    "thirteen-orphans": { name: "Thirteen Orphans", kind: "singles", singles: [{ of: ["terminal", "honour"] }] },
-    "flower-win": { name: "A win on flowers", kind: "bonus" },
+    "seven-pairs": { name: text("Seven Pairs", "七對子", "七对子"), kind: "pairs" },
+    "thirteen-orphans": {
+      name: text("Thirteen Orphans", "十三么", "十三幺"),
+      kind: "singles",
+      singles: [{ of: ["terminal", "honour"] }],
+    },
+    "flower-win": { name: text("A win on flowers", "花和"), kind: "bonus" },
   };
 }
 

@@ -244,7 +244,7 @@ function listVariants(): Variant<HongKongVariant>[] {
         "七对子中，四张相同的牌算两对。",
       ),
       patch: {
-        shapes: { "seven-pairs": { name: "Seven Pairs", kind: "pairs", fourAlike: true } },
+        shapes: { "seven-pairs": { name: text("Seven Pairs", "七對子", "七对子"), kind: "pairs", fourAlike: true } },
         patterns: { "seven-pairs": { description: text("Seven pairs.", "七個對子。", "七个对子。") } },
       },
     },

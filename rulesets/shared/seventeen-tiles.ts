@@ -7,15 +7,19 @@ import { type SharedRows, sharedRows, withIds } from "./rows.js";
 export function seventeenTileShapes(): Record<string, Shape> {
   const spaced = (["characters", "dots", "bamboo"] as const).map((of) => ({ of, count: 3, apart: 3 }));
   return {
-    "nico-nico": { name: "Nico Nico", kind: "pairs", pungs: 1, fourAlike: true },
+    "nico-nico": { name: text("Nico Nico", "嚦咕嚦咕", "呖咕呖咕"), kind: "pairs", pungs: 1, fourAlike: true },
     "thirteen-orphans": {
-      name: "Thirteen Orphans",
+      name: text("Thirteen Orphans", "十三么", "十三幺"),
       kind: "singles",
       singles: [{ of: ["terminal", "honour"] }],
       sets: 1,
     },
-    "sixteen-orphans": { name: "Sixteen Orphans", kind: "singles", singles: [{ of: "honour" }, ...spaced] },
-    "flower-win": { name: "A win on flowers", kind: "bonus" },
+    "sixteen-orphans": {
+      name: text("Sixteen Orphans", "十六不搭"),
+      kind: "singles",
+      singles: [{ of: "honour" }, ...spaced],
+    },
+    "flower-win": { name: text("A win on flowers", "花和"), kind: "bonus" },
   };
 }
 

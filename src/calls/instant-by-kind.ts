@@ -4,6 +4,7 @@ import type { Rules } from "../compile/rules.js";
 import { MOST_TIMES } from "../errors/limits.js";
 import { nearestName, quote, unknownAmong } from "../errors/wording.js";
 import type { Wind } from "../format/hand.js";
+import { namedAs } from "../format/names.js";
 import type { Settlement } from "../format/result.js";
 import { badField, isLeftOut, readFlag, readObject, readSeat, readText, readWhole } from "../hand/fields.js";
 import { checkOtherSeat, checkSeated } from "../hand/seats.js";
@@ -36,6 +37,14 @@ export function readInstantKind(value: unknown, { instant }: Rules): CompiledIns
   return badField("kind", ids.length > 0 ? message : `${message} These rules have none.`, nearestName(kind, ids));
 }
 
+/** `explain` sees no ruleset, so a settlement carries the names of its instant payments. */
+export function withKindNames(settlement: Settlement, { instant }: Rules): Settlement {
+  const paid = instant.filter(({ id }) => settlement.payments.some(({ kind }) => kind === id));
+  return paid.length === 0
+    ? settlement
+    : { ...settlement, kindNames: paid.map(({ id, source }) => namedAs(id, source.name)) };
+}
+
 export function payByKind(payment: unknown, rules: Rules): Settlement {
   const { seats } = rules.setup;
   const fields = readObject(payment, "payment", FIELDS);
@@ -52,5 +61,5 @@ export function payByKind(payment: unknown, rules: Rules): Settlement {
   const owed = owedFor(source, count, dealt, seat, feeder, seats.players);
   const settlement = settlementOf(owed.map((amount, payer) => transfer(payer, seat, amount * times, id)));
   if (!isExact(settlement)) badField("count", `A count of ${count} takes the payments past the limit of 2^53.`);
-  return settlement;
+  return withKindNames(settlement, rules);
 }

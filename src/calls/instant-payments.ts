@@ -14,7 +14,7 @@ import { settlementOf, transfer } from "../payments/settlement.js";
 import { addTo, countOf, noCounts } from "../tiles/counts.js";
 import { NO_TILE } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
-import { type InstantByKind, payByKind } from "./instant-by-kind.js";
+import { type InstantByKind, payByKind, withKindNames } from "./instant-by-kind.js";
 
 /** A player's melds and bonus tiles during play. */
 export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus" | "round" | "dealer" | "dealerStreak"> {
@@ -108,5 +108,5 @@ export function instantPayments(
       return transfer(payer, hand.context.seat, amount * instantMultiplier * rules.prices.stake, kind);
     }),
   );
-  return settlementOf(transfers);
+  return withKindNames(settlementOf(transfers), rules);
 }

@@ -5,7 +5,7 @@ import { rulesOf } from "../compile/rules-of.js";
 import { ScoringError } from "../errors/scoring-error.js";
 import { quote } from "../errors/wording.js";
 import type { PatternCounts } from "../format/game.js";
-import type { Score, TickedResult } from "../format/result.js";
+import type { Refusal, Score, TickedResult } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { badField, isLeftOut, readFlag, readObject } from "../hand/fields.js";
 import type { Context } from "../hand/read.js";
@@ -134,7 +134,7 @@ export function scorePatternsUnder(win: unknown, rules: Rules): TickedResult {
   try {
     return scoreTicked(readTicked(win, rules), rules);
   } catch (error) {
-    return refusalFor(error, rules.id);
+    return refusalFor(error, rules.id) as Refusal<string, true>;
   }
 }
 
@@ -142,6 +142,9 @@ export function scorePatternsUnder(win: unknown, rules: Rules): TickedResult {
  * Scores a win from the patterns that a player ticked, with no tiles. Whether they can occur together is not judged.
  * It never throws because of its first argument.
  */
-export function scorePatterns(win: TickedWin, ruleset: Ruleset): TickedResult {
+export function scorePatterns<PatternId extends string = string>(
+  win: TickedWin,
+  ruleset: Ruleset<PatternId>,
+): TickedResult<PatternId> {
   return scorePatternsUnder(win, rulesOf(ruleset));
 }

@@ -3,16 +3,24 @@
 import { rulesets } from "../../rulesets/index.js";
 import { printable } from "../errors/wording.js";
 import { inLocale, nameOf } from "../format/names.js";
-import { compare, explain, type Locale, type Result, score, waits } from "../index.js";
+import { type Code, compare, explain, type Locale, type Reason, type Result, score, waits } from "../index.js";
 import { refusalFor } from "../pipeline/score.js";
 import { translate } from "../report/phrases.js";
 import { joinIds } from "../tiles/write-short.js";
 import { scoreBatch } from "./batch.js";
 import { type Arguments, onlyValue } from "./flags.js";
-import { finishedHandOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
+import { finishedHandOf, flagOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
 import { loadEach, loadOne, RULES_FLAGS } from "./load-rules.js";
 import { table } from "./table.js";
 import { paint, print, printError, toJson, UsageError } from "./terminal.js";
+
+const FAULTS_IN_TEXT: readonly Code[] = [
+  "bad-input",
+  "bad-notation",
+  "tile-not-in-set",
+  "bad-meld",
+  "winning-tile-not-in-hand",
+];
 
 /**
  * Lists the flags that were left out, with what was taken for them. `underHeading` says that `explain` has just begun
@@ -26,8 +34,17 @@ function printAssumed(args: Arguments, assumed: readonly string[], locale: Local
   else print(...(underHeading ? [] : ["", heading]), `  ${flags}`);
 }
 
+/** `explain` speaks to a player. Whoever typed the command also needs its flag, and the notation that would be read. */
+function whatToMend({ code, why, field, message }: Reason, locale: Locale): string[] {
+  const flag = field && flagOf(field);
+  const isInText = FAULTS_IN_TEXT.includes(code) || why === "undeclared-kong";
+  const parts = [flag && `--${flag}`, isInText && message].filter(Boolean);
+  return parts.length === 0 ? [] : ["", translate("To mend", locale), `  ${printable(parts.join(": "))}`];
+}
+
 function printResult(args: Arguments, result: Result, locale: Locale): void {
   const [verdict, ...rest] = explain(result, { locale }).split("\n");
+  if (!result.valid) rest.push(...whatToMend(result.reason, locale));
   print(...(args.values.json ? [toJson(result, 2)] : [paint(verdict, result.valid ? "green" : "red"), ...rest]));
   process.exitCode = result.valid ? 0 : 1;
 }

@@ -31,6 +31,12 @@ export const SITUATION_FLAGS: readonly Flag[] = [
   "dialect",
 ];
 
+/** The flag that gives this field of a hand. The tiles and melds are operands, and have none. */
+export function flagOf(field: string): Flag | undefined {
+  const name = field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return field === "winningTile" || field === "win" ? "win" : SITUATION_FLAGS.find((flag) => flag === name);
+}
+
 /** Runs a check whose refusal is about a flag, not about the hand. */
 function asUsage<Value>(read: () => Value): Value {
   try {

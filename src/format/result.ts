@@ -195,6 +195,8 @@ export interface Settlement {
   liable?: Wind;
   /** The id of the tier whose rate is paid, if one is. */
   tier?: string;
+  /** The names of the instant payments among `payments`, each with its `kind` as its id. */
+  kindNames?: Named[];
 }
 
 /** A legal win, with its score and payments. */
@@ -229,9 +231,9 @@ export type Result = Win | Refusal;
 export type ExactResult<PatternId extends string = string> = Win<PatternId> | Refusal<PatternId, true>;
 
 /** The answer for ticked patterns: a {@link Result} with no `reading`, in which each pattern's `groups` is empty. */
-export type TickedResult =
-  | Omit<Win, "reading">
-  | (Omit<Refusal, "score"> & {
+export type TickedResult<PatternId extends string = string> =
+  | Omit<Win<PatternId>, "reading">
+  | (Omit<Refusal<PatternId, true>, "score"> & {
       /** Below the minimum: what the patterns are worth. */
-      score?: Omit<Score, "reading">;
+      score?: Omit<Score<PatternId>, "reading">;
     });

@@ -31,7 +31,7 @@ export interface FuTable {
 export interface Impossibility {
   /** Tested on the hand's melds, tiles and circumstances, before it is read. */
   readonly when: Condition;
-  /** What is wrong, and how to mend it. */
+  /** What is wrong, in a player's words: `explain` shows it as it is. */
   readonly message: Text;
   /** The field of the hand to blame; `events` unless given. */
   readonly field?: string;

@@ -40,14 +40,19 @@ export function tilesNeeded(hand: WrittenHand, { handSize, supply }: Setup): num
   return handSize - (hand.winningTile === NO_TILE || winsOnFlower(hand, supply) ? 1 : 0);
 }
 
-function countAdvice(hand: WrittenHand, { size, concealed }: Holding, { handSize, supply, melds }: Setup): string {
-  if (hand.winningTile === NO_TILE) return "A waiting hand is one tile short of a win";
-  if (winsOnFlower(hand, supply)) return "A hand that wins on a flower is one tile short";
-  if (size === handSize - 1) return "Note that tiles includes the winning tile";
-  if (!melds.hasKongs) return "Count flowers, jokers and every exposed tile";
+/** The likeliest cause of a wrong count, and what to do about it. */
+function countAdvice(
+  hand: WrittenHand,
+  { size, concealed }: Holding,
+  { handSize, supply, melds }: Setup,
+): [why: string, advice: string] {
+  if (hand.winningTile === NO_TILE) return ["waiting", "A waiting hand is one tile short of a win"];
+  if (winsOnFlower(hand, supply)) return ["flower-win", "A hand that wins on a flower is one tile short"];
+  if (size === handSize - 1) return ["one-short", "Note that tiles includes the winning tile"];
+  if (!melds.hasKongs) return ["every-tile-counts", "Count flowers, jokers and every exposed tile"];
   if (size > handSize && hasFourAlike(concealed))
-    return "Four alike are a kong only if declared, as (7777z) or [7777z]";
-  return "A kong counts as three, and bonus tiles do not count";
+    return ["undeclared-kong", "Four alike are a kong only if declared, as (7777z) or [7777z]"];
+  return ["kong-is-three", "A kong counts as three, and bonus tiles do not count"];
 }
 
 /** The checks of the tiles alone: that they exist, that the melds are melds, and that there are enough. */
@@ -56,8 +61,9 @@ export function checkTiles(hand: WrittenHand, setup: Setup): Holding {
   const have = holding.size;
   const need = tilesNeeded(hand, setup);
   if (have !== need) {
-    const message = `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${need}. ${countAdvice(hand, holding, setup)}.`;
-    refuse("wrong-tile-count", message, { have, need });
+    const [why, advice] = countAdvice(hand, holding, setup);
+    const message = `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${need}. ${advice}.`;
+    refuse("wrong-tile-count", message, { have, need, why });
   }
   return holding;
 }

@@ -19,8 +19,8 @@ export function badField(field: string, message: string, nearest?: string): neve
 }
 
 export function mistyped(field: string, value: unknown, expected: string, nearest?: string): never {
-  const found = isLeftOut(value) ? "is missing" : `is ${quote(value)}`;
-  return badField(field, `${field} ${found}. Give ${expected}.`, nearest);
+  if (isLeftOut(value)) refuse("bad-input", `${field} is missing. Give ${expected}.`, { field, why: "missing" });
+  return badField(field, `${field} is ${quote(value)}. Give ${expected}.`, nearest);
 }
 
 /** `prefix` stands before the name of an unknown field, for an object inside another. */

@@ -9,9 +9,9 @@ import { NOT_ADDED, type WrittenMeld } from "../tiles/written.js";
 import { alike, CHOWS, type Group, lastPlaces } from "./group.js";
 import { hasChowFrom, type MeldRule, type Supply } from "./setup.js";
 
-function badMeld(written: WrittenMeld, problem: string): never {
+function badMeld(written: WrittenMeld, why: string, problem: string): never {
   const meld = writeMeld(written);
-  return refuse("bad-meld", `The meld ${meld} ${problem}.`, { meld });
+  return refuse("bad-meld", `The meld ${meld} ${problem}.`, { meld, why });
 }
 
 /** A meld's natural tiles, summed up. */
@@ -49,18 +49,19 @@ function readSet(written: WrittenMeld, supply: Supply): Group[] {
   const size = written.tiles.length;
   const naturals = naturalsOf(written, supply);
   const { count, lowest, highest } = naturals;
-  if (highest >= FIRST_FLOWER) badMeld(written, "holds a bonus tile. Move that to bonus");
-  if (count === 0 && size > 0) badMeld(written, "is all jokers. A meld needs at least one natural tile");
+  if (highest >= FIRST_FLOWER) badMeld(written, "bonus-in-meld", "holds a bonus tile. Move that to bonus");
+  if (count === 0 && size > 0) badMeld(written, "all-jokers", "is all jokers. A meld needs at least one natural tile");
   const isKong = lowest === highest && size === 4;
   const added = addedAfter !== NOT_ADDED;
   if (concealed && (!isKong || added || feeder !== NO_SEAT)) {
     badMeld(
       written,
+      "no-concealed-kong",
       "is no concealed kong, which is four alike that nobody fed. List other concealed tiles with no brackets",
     );
   }
   if (added && (!isKong || addedAfter !== 3))
-    badMeld(written, "is no added kong. Write a pung and its fourth tile, as in [777z+7z]");
+    badMeld(written, "no-added-kong", "is no added kong. Write a pung and its fourth tile, as in [777z+7z]");
   if (isKong || (lowest === highest && size === 3)) {
     const pung = alike(lowest, size);
     return [(concealed ? pung : pung.claimedFrom(feeder, added)).withJokers(lastPlaces(size, size - count))];
@@ -68,15 +69,16 @@ function readSet(written: WrittenMeld, supply: Supply): Group[] {
   const chows = size === 3 ? listChows(written, naturals, supply) : [];
   return chows.length > 0
     ? chows
-    : badMeld(written, "is no chow, pung or kong. Meld three in a row of one suit, or three or four alike");
+    : badMeld(written, "no-set", "is no chow, pung or kong. Meld three in a row of one suit, or three or four alike");
 }
 
 function readExposure(written: WrittenMeld, supply: Supply): Group[] {
   const size = written.tiles.length;
   const { count, lowest, highest } = naturalsOf(written, supply);
-  if (written.concealed) badMeld(written, "cannot be declared in this game. List its tiles with no brackets");
+  if (written.concealed)
+    badMeld(written, "concealed-meld", "cannot be declared in this game. List its tiles with no brackets");
   if (lowest !== highest || size < 3 || size > 6) {
-    badMeld(written, "is no exposure. Expose three to six of one tile, at least one of them no joker");
+    badMeld(written, "no-exposure", "is no exposure. Expose three to six of one tile, at least one of them no joker");
   }
   return [
     alike(lowest, size)

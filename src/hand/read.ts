@@ -1,6 +1,6 @@
 // From a caller's object to a written hand. No ruleset is consulted yet, except for how dragons may be spelt.
 
-import { ScoringError } from "../errors/scoring-error.js";
+import { refuse, ScoringError } from "../errors/scoring-error.js";
 import type { Hand, Tiles, WinEvent } from "../format/hand.js";
 import type { Notation } from "../tiles/dialects.js";
 import { readFlat, readWritten } from "../tiles/read-text.js";
@@ -134,7 +134,8 @@ function readBonus(value: unknown, notation?: Notation): readonly Tile[] {
   const bonus = readTileList(value, "bonus", notation);
   for (const tile of bonus) {
     if (withoutRed(tile) >= FIRST_FLOWER) continue;
-    badField("bonus", `bonus holds the ${nameTile(tile)}, but is for flowers, seasons and animals. Move it to tiles.`);
+    const message = `bonus holds the ${nameTile(tile)}, but is for flowers, seasons and animals. Move it to tiles.`;
+    refuse("bad-input", message, { field: "bonus", why: "suit-tile-as-bonus", tile: TILE_IDS[tile] });
   }
   return bonus;
 }

@@ -1,8 +1,8 @@
 // What kongs and bonus tiles earn during play.
 
+import { refuse } from "../errors/scoring-error.js";
 import type { InstantRule, Payments } from "../format/payments.js";
 import type { CheckedHand } from "../hand/check.js";
-import { badField } from "../hand/fields.js";
 import { bonusIn, groupsIn, hasBonus, type Places } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import { meldsAlone } from "../shapes/reading.js";
@@ -54,7 +54,10 @@ export function owedUnder(
         .filter(({ claimed }) => claimed)
         .pop()?.feeder ?? NO_SEAT;
     if (rule.paidBy === "feeder" && feeder === NO_SEAT) {
-      badField("melds", "A meld's feeder pays for it here, and is not given. Write it as in [7777z@west].");
+      refuse("bad-input", "A meld's feeder pays for it here, and is not given. Write it as in [7777z@west].", {
+        field: "melds",
+        why: "no-feeder",
+      });
     }
     owedFor(rule, 1, wasDealt(hit), hand.context.seat, feeder, players).forEach((amount, payer) => {
       owed[payer] += amount;

@@ -27,3 +27,8 @@ export function alignColumns(
       .trimEnd(),
   );
 }
+
+/** Indented lines under a title, after a blank line; nothing if there are no lines. */
+export function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ["", title, ...lines.map((line) => `  ${line}`)];
+}

@@ -28,7 +28,7 @@ Replaced
 
 Payments
   east is liable for the whole table
-  east pays south 256
+  east pays south 256  for being liable
 
 Assumed
   the round is east`);
@@ -46,7 +46,9 @@ test.each([
 
 test("explain shows the dealer's extra, a hand below the minimum, and no control character", () => {
   const classic = hand("123456m 11z [789m] [222m] [888m]", "4m", { from: "east" });
-  expect(explain(score(classic, taiwaneseClassic))).toContain("east pays south 200  includes 1 tai for the dealer");
+  expect(explain(score(classic, taiwaneseClassic))).toContain(
+    "east pays south 200  for the discard, includes 1 tai for the dealer",
+  );
   const table = withHouseRules(hkos, { minimum: 9, add: [{ id: "mine", name: "\u001b[2J\nforged", value: 1 }] });
   expect(explain(score(HAND, table))).toMatch(/has 5 of the 9 faan[\s\S]*\ufffd\[2J\ufffdforged/);
   expect(thrownBy(() => explain(score(HAND, hkos), { locale: "fr" })).code).toBe("bad-input");

@@ -1,0 +1,57 @@
+import type { WinEvent } from "../../format/hand.js";
+import type { Code } from "../../format/result.js";
+import type { Tile } from "../../tiles/tile.js";
+
+type Words = Readonly<Record<string, string>>;
+
+export interface Phrases {
+  /** Translations of seats, units, kinds of group and headings. A word that has none is shown as it is. */
+  words: Words;
+  /** Between the items of a list. */
+  comma: string;
+  wins: (ruleset: string, total: string) => string;
+  refused: (ruleset: string) => string;
+  wonOn: (tile: string) => string;
+  jokersFor: (tiles: string) => string;
+  replaces: (winner: string, loser: string, partly: boolean) => string;
+  capped: (uncapped: number, total: number) => string;
+  rounded: (sum: number, fu: number) => string;
+  jokerless: string;
+  multiplied: (times: number) => string;
+  pays: (from: string, to: string, amount: number) => string;
+  takesFromTable: (seat: string, amount: number) => string;
+  putsOnTable: (seat: string, amount: number) => string;
+  nobodyPays: string;
+  /** What each kind of payment is for. */
+  kinds: Words;
+  dealerExtra: (points: string) => string;
+  liable: (seats: readonly string[], part: "all" | "half" | "some") => string;
+  /** Before a note that is about one of several winners. */
+  forWinner: (seat: string) => string;
+  net: (amounts: string) => string;
+  assumptions: Words;
+}
+
+/**
+ * A refusal's sentences. `{name}` stands for that detail of the reason, in the locale's words. In a list, the first
+ * whose details are all there is used.
+ */
+export type Sentences = string | readonly string[];
+
+export interface RefusalPhrases {
+  tile: (tile: Tile) => string;
+  /** Between tiles, and between sentences. */
+  comma: string;
+  space: string;
+  /** What a player calls each field. */
+  fields: Words;
+  events: Readonly<Record<WinEvent, string>>;
+  /** The last sentence for each code needs no detail, since a stored reason may have none. */
+  codes: Readonly<Record<Code, Sentences>>;
+  /** By code, and then by `why`. One that is not here, or lacks a detail, gets its code's sentence. */
+  causes: Readonly<Partial<Record<Code, Readonly<Record<string, Sentences>>>>>;
+  /** Added where a reason names a line of a card. */
+  nearestLine: Sentences;
+  /** Added where some of a hand's points do not count toward the minimum. */
+  notAllCount: string;
+}

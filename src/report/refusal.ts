@@ -1,0 +1,69 @@
+// A refusal in a player's words, made from the reason's details and never from its message.
+
+import { nameOf } from "../format/names.js";
+import type { Reason, Score } from "../format/result.js";
+import type { Locale } from "../format/text.js";
+import { readSpellings } from "../tiles/spellings.js";
+import { flatten } from "../tiles/written.js";
+import { ENGLISH_REFUSALS } from "./locales/en-refusals.js";
+import type { RefusalPhrases, Sentences } from "./locales/types.js";
+import { SIMPLIFIED_REFUSALS } from "./locales/zh-hans-refusals.js";
+import { TRADITIONAL_REFUSALS } from "./locales/zh-hant-refusals.js";
+import { lookUp, translate } from "./phrases.js";
+
+export const REFUSAL_PHRASES: Readonly<Record<Locale, RefusalPhrases>> = {
+  en: ENGLISH_REFUSALS,
+  "zh-Hant": TRADITIONAL_REFUSALS,
+  "zh-Hans": SIMPLIFIED_REFUSALS,
+};
+
+type Slots = Readonly<Record<string, string | number | undefined>>;
+
+const SLOT = /\{(\w+)\}/g;
+
+function fill(sentences: Sentences | undefined, slots: Slots): string | undefined {
+  return [sentences ?? []]
+    .flat()
+    .find((sentence) => [...sentence.matchAll(SLOT)].every(([, name]) => slots[name] !== undefined))
+    ?.replace(SLOT, (_, name: string) => String(slots[name]));
+}
+
+function nameTiles(text: string | undefined, { tile, comma }: RefusalPhrases): string | undefined {
+  const read = readSpellings(text ?? "");
+  return ("loose" in read && flatten(read).map(tile).join(comma)) || undefined;
+}
+
+function slotsOf(reason: Reason, unit: string | undefined, locale: Locale): Slots {
+  const { field, position, nearest, lacks, tile, meld, have, need, event, words } = reason;
+  const phrases = REFUSAL_PHRASES[locale];
+  return {
+    // A player knows melds[1].tiles as the melds.
+    field: lookUp(phrases.fields, field?.split(/[.[]/)[0]),
+    position: position === undefined ? undefined : position + 1,
+    nearest,
+    lacks: nameTiles(lacks?.join(" "), phrases),
+    tile: nameTiles(tile, phrases),
+    meld: nameTiles(meld, phrases),
+    have,
+    need,
+    unit: unit && translate(unit, locale),
+    event: lookUp(phrases.events, event),
+    words: words && nameOf(words, locale),
+  };
+}
+
+/** One line. Only a code that this release does not know falls back on the message. */
+export function wordRefusal(
+  reason: Reason,
+  score: Pick<Score, "unit" | "uncapped"> | undefined,
+  locale: Locale,
+): string {
+  const { code, why, have, message } = reason;
+  const { codes, causes, nearestLine, notAllCount, space } = REFUSAL_PHRASES[locale];
+  const slots = slotsOf(reason, score?.unit, locale);
+  const cause = fill(lookUp(lookUp(causes, code) ?? {}, why), slots) ?? fill(lookUp(codes, code), slots) ?? message;
+  const someAreIdle = score !== undefined && have !== undefined && have < score.uncapped && !reason.words;
+  return [cause, code === "not-a-winning-hand" && fill(nearestLine, slots), someAreIdle && notAllCount]
+    .filter(Boolean)
+    .join(space);
+}
