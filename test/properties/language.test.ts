@@ -61,7 +61,9 @@ test.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))(
       fc.pre(!(ruleset.card && /wait/i.test(JSON.stringify(each))));
       const { hits, guard, mostHits } = scope.compile(each, need);
       return samples.every(
-        (reading) => hits(reading).length === 0 || (new GuardList([guard]).nextAdmitting(reading, 0) === 0 && hits(reading).length <= mostHits),
+        (reading) =>
+          hits(reading).length === 0 ||
+          (new GuardList([guard]).nextAdmitting(reading, 0) === 0 && hits(reading).length <= mostHits),
       );
     });
     fc.assert(property, { ...SEEDED, numRuns: 1500 });

@@ -15,13 +15,13 @@ import {
   validateWin,
   waits,
 } from "../../src/index.js";
-import { completeHands, SEEDED, takeApart } from "../support/arbitraries.js";
+import { completeHands, SEEDED, seatsOf, takeApart } from "../support/arbitraries.js";
 import { objectsIn, throughJson } from "../support/helpers.js";
 import { without } from "../support/naive.js";
-import { seeded, WINDS } from "../support/random-hands.js";
+import { seeded } from "../support/random-hands.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const JEWELS = { patterns: { jade: false, ruby: false, diamond: false, sapphire: false } };
+const NAME_A_SUIT = ["jade", "ruby", "diamond", "sapphire", "pure-green", "all-green", "reversible-tiles"];
 
 describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, ruleset) => {
   const hands = completeHands(ruleset);
@@ -61,15 +61,18 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
       expect(score({ ...hand, tiles }, ruleset)).toEqual(score(hand, ruleset));
     }));
 
-  test("renaming the suits changes no score, where no row names a suit", () => {
-    const neutral = ruleset.id === "taiwanese-club" ? withHouseRules(ruleset, JEWELS) : ruleset;
+  // A set with one suit has no other to rename it to.
+  test.runIf(!ruleset.tiles?.without)("renaming the suits changes no score, where no row names a suit", () => {
+    const named = ruleset.patterns.filter(({ id }) => NAME_A_SUIT.includes(id)).map(({ id }) => [id, false]);
+    const neutral = withHouseRules(ruleset, { patterns: Object.fromEntries(named) });
     const next = { m: "p", p: "s", s: "m" };
     const rename = (text) => text.replace(/(?<=\d)[mps]/g, (suit) => next[suit]);
     const summary = (result) => [result.net, (result.score ?? result).patterns?.map(({ id, points }) => [id, points])];
     forAll((hand) => {
       // On a card each dragon belongs to a suit.
       fc.pre(!(ruleset.card && /[567]z/.test(hand.tiles)));
-      const renamed = { ...hand, tiles: rename(hand.tiles), winningTile: rename(hand.winningTile) };
+      const fields = ["tiles", "winningTile", "indicators", "hiddenIndicators"].filter((field) => hand[field]);
+      const renamed = { ...hand, ...Object.fromEntries(fields.map((field) => [field, rename(hand[field])])) };
       expect(summary(score(renamed, neutral))).toEqual(summary(score(hand, neutral)));
     });
   });
@@ -83,8 +86,10 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
       expect(result).toMatchObject(best);
       for (const other of all.filter((each) => each.legal)) expect(result.total).toBeGreaterThanOrEqual(other.total);
       expect(sum(result.patterns.map(({ points }) => points))).toBe(result.uncapped);
-      expect(result.total).toBe(Math.min(result.uncapped, cap ?? Infinity));
-      const qualifies = ({ id }) => patterns.find((pattern) => pattern.id === id).qualifies;
+      const described = ({ id }) => patterns.find((pattern) => pattern.id === id);
+      const passesCap = cap === null || result.patterns.some((each) => described(each).displaces);
+      expect(result.total).toBe(passesCap ? result.uncapped : Math.min(result.uncapped, cap));
+      const qualifies = (each) => described(each).qualifies;
       const counted = sum(result.patterns.filter((each) => qualifies(each) !== "never").map(({ points }) => points));
       if (result.reading.shape !== "flower-win")
         expect(counted).toBeGreaterThanOrEqual(minimum[hand.round ?? "east"] ?? minimum);
@@ -96,18 +101,21 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
       for (const { amount } of result.payments) expect(Number.isSafeInteger(amount) && amount > 0).toBe(true);
       expect(sum(Object.values(result.net))).toBe(0);
       expect(result.net[hand.seat]).toBe(sum(result.payments.map(({ amount }) => amount)));
-      const liable = random.pick(WINDS.filter((wind) => wind !== hand.seat));
+      const liable = random.pick(seatsOf(ruleset).filter((wind) => wind !== hand.seat));
       const collected = result.net[hand.seat];
-      expect(score({ ...hand, liable }, ruleset).net).toMatchObject({ [hand.seat]: collected, [liable]: -collected });
+      const { net } = score({ ...hand, liable }, ruleset);
+      const payers = ruleset.payments.halfLiability && hand.from !== "wall" ? new Set([liable, hand.from]) : [liable];
+      expect([net[hand.seat], sum([...payers].map((payer) => net[payer]))]).toEqual([collected, -collected]);
       expect(score({ ...hand, liable: "nobody" }, ruleset).net[hand.seat]).toBe(collected);
     }));
 
   test("settle agrees with score", () =>
-    forWins(({ seat, from, round, dealerStreak }, { total, liable, jokerless, payments, net }) => {
-      expect(settle({ total, seat, from, round, dealerStreak, liable, jokerless }, ruleset)).toEqual({
+    forWins(({ seat, from, round, dealerStreak, counters }, { total, fu, tier, liable, jokerless, payments, net }) => {
+      expect(settle({ total, fu, seat, from, round, dealerStreak, counters, liable, jokerless }, ruleset)).toEqual({
         payments,
         net,
         liable,
+        tier,
       });
     }));
 
@@ -166,7 +174,9 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
       const short = [...without(loose, [seeded(seed).pick(loose)]), ...melds];
       const completes = (tile) => {
         const result = score({ tiles: [...short, tile], winningTile: tile, from: "wall", seat: hand.seat }, ruleset);
-        return result.valid || result.reason.code === "below-minimum";
+        const { reading } = result.score ?? result;
+        // A win on an incomplete hand makes no wait, and the complete reading would have come first.
+        return reading !== undefined && ruleset.shapes?.[reading.shape]?.kind !== "any";
       };
       expect(waits({ tiles: short, seat: hand.seat }, ruleset).map(({ tile }) => tile)).toEqual(
         candidates.filter(completes),

@@ -9,33 +9,66 @@ const POOLS = [/./, /m/, /[pz]/, /[19].|z/, /[2-5][mps]/, /[1-5]s|[567]z/].map((
   PLAYING_TILES.filter((tile) => kinds.test(tile)),
 );
 
-function standardHand(random, ruleset) {
+/** The seats at a ruleset's table. */
+export const seatsOf = (ruleset) => WINDS.slice(0, ruleset.play?.players);
+
+/** Swaps one concealed tile that is not the winning tile, if there is one that `fits`. */
+function swapOne(deal, random, fits, swap) {
+  const places = deal.concealed.flatMap((tile, place) => (tile !== deal.winningTile && fits(tile) ? [place] : []));
+  if (places.length === 0) return [];
+  return deal.concealed.splice(random.pick(places), 1).map(swap);
+}
+
+function standardHand(random, ruleset, { players, bonusTiles, jokers }) {
   const sets = (ruleset.handSize - 2) / 3;
   const melds = random.chance(0.5) ? 0 : random.below(sets + 1);
+  const pools = ruleset.tiles?.without
+    ? [/p/, /[pz]/, /[19]p|z/].map((kinds) => PLAYING_TILES.filter((tile) => kinds.test(tile)))
+    : POOLS;
   const deal = randomDeal(random, {
     sets,
-    pool: random.pick(POOLS),
+    pool: random.pick(pools),
     melds,
     kongShare: 0.25,
     selfDrawn: random.chance(0.5),
+    players,
   });
-  const bonus = [..."12345678"].filter(() => random.chance(0.2)).map((digit) => `${digit}f`);
+  const swapped = [
+    ...Array.from({ length: jokers > 0 ? random.below(3) : 0 }, () =>
+      swapOne(
+        deal,
+        random,
+        () => true,
+        () => "J",
+      ),
+    ).flat(),
+    ...(ruleset.tiles?.redFives && random.chance(0.5)
+      ? swapOne(
+          deal,
+          random,
+          (tile) => /5[mps]/.test(tile),
+          (tile) => `0${tile[1]}`,
+        )
+      : []),
+  ];
+  const hand = toHand(deal);
   return {
-    ...toHand(deal),
-    bonus,
+    ...hand,
+    tiles: [...swapped, hand.tiles].join(" "),
+    bonus: bonusTiles.filter((tile) => tile !== "J" && random.chance(0.2)),
     dealerStreak: random.pick([0, 0, 2]),
+    counters: random.pick([0, 0, 2]),
     events: random.chance(0.1) ? ["last-tile"] : [],
   };
 }
 
 /** Complete hands of a ruleset: random standard ones, and its patterns' examples for the rarer shapes and events. */
 export function completeHands(ruleset) {
-  const examples = describeRuleset(ruleset)
-    .patterns.filter(({ on }) => on)
-    .map(({ example }) => example);
+  const described = describeRuleset(ruleset);
+  const examples = described.patterns.filter(({ on }) => on).map(({ example }) => example);
   return fc.integer().map((seed) => {
     const random = seeded(seed);
-    if (!ruleset.card && random.chance(0.8)) return standardHand(random, ruleset);
+    if (!ruleset.card && random.chance(0.8)) return standardHand(random, ruleset, described);
     const example = random.pick(examples);
     return ruleset.card ? { ...example, from: random.pick(["wall", ...WINDS.slice(1)]) } : example;
   });

@@ -43,7 +43,7 @@ function randomGroup(random, pool, size) {
 }
 
 /** Sets and a pair from the pool, with no fifth copy of a tile. */
-export function randomDeal(random, { sets, pool = PLAYING_TILES, melds = 0, kongShare = 0, selfDrawn }) {
+export function randomDeal(random, { sets, pool = PLAYING_TILES, melds = 0, kongShare = 0, selfDrawn, players = 4 }) {
   for (;;) {
     const groups = Array.from({ length: sets }, (_, place) =>
       randomGroup(random, pool, place < melds && random.chance(kongShare) ? 4 : 3),
@@ -51,14 +51,14 @@ export function randomDeal(random, { sets, pool = PLAYING_TILES, melds = 0, kong
     groups.push(randomGroup(random, pool, 2));
     const tiles = groups.flat();
     if (tiles.some((tile) => tiles.filter((other) => other === tile).length > 4)) continue;
-    const seat = random.below(4);
-    const otherSeat = () => (seat + 1 + random.below(3)) % 4;
+    const seat = random.below(players);
+    const otherSeat = () => (seat + 1 + random.below(players - 1)) % players;
     const concealed = groups.slice(melds).flat();
     return {
       concealed,
       melds: groups
         .slice(0, melds)
-        .map((meld) => ({ tiles: meld, from: meld[0] === meld[1] ? otherSeat() : (seat + 3) % 4 })),
+        .map((meld) => ({ tiles: meld, from: meld[0] === meld[1] ? otherSeat() : (seat + players - 1) % players })),
       winningTile: random.pick(concealed),
       seat,
       round: random.below(4),
