@@ -16,7 +16,22 @@ export const VARIANTS = [
 const tilesLike = (kinds) => PLAYING_TILES.filter((tile) => kinds.test(tile));
 const ORPHANS = tilesLike(/[19]|z/);
 const POOLS = [
-  ...[/./, /./, /./, /[mps]/, /[mp]/, /m/, /p/, /s|z/, /z/, /[1-4]z|1m/, /[5-7]z|[1-3]p/, /[19]|z/, /[19][mps]/],
+  ...[
+    /./,
+    /./,
+    /./,
+    /[mps]/,
+    /[mp]/,
+    /m/,
+    /p/,
+    /s|z/,
+    /z/,
+    /[1-4]z|1m/,
+    /[5-7]z|[1-3]p/,
+    /[5-7]z|[24]s/,
+    /[19]|z/,
+    /[19][mps]/,
+  ],
   ...[/[2468][mps]/, /[1-3][mps]/, /[4-6][mps]/, /[7-9][mps]/, /[1-4][mps]/, /[6-9][mps]/, /[3-7][mps]/, /[1-5]s/],
   ...[/[23468]s|6z/, /[1-589]p|[245689]s|5z/, /[1-357-9]m/, /[1-37-9][ps]|5m/, /[1-37-9][mps]|z/, /[1-6]p/],
 ].map(tilesLike);
