@@ -58,5 +58,5 @@ export async function speed(words) {
   const round = () => Object.fromEntries(contestants.map((each) => [each.name, handsPerSecond(each)]));
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, round).slice(WARM_UP_ROUNDS);
   console.table(contestants.flatMap((contestant) => rowsFor(contestant, rounds)));
-  console.log("majiang-core scores under Japanese Riichi rules, and hk-mahjong under its own Hong Kong table.");
+  console.log("Only riichi plays the same game as majiang-core. hk-mahjong scores its own Hong Kong table.");
 }
