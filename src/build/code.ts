@@ -3,11 +3,11 @@
 
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 import { type ManualChunkMeta, type Plugin, rollup } from "rollup";
 import { dependencies } from "../../package.json";
+import { markDroppable } from "./droppable.js";
 
-const SCORE = resolve("src/calls/score.ts");
 const external: RegExp[] = Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`));
 
 const typescript: Plugin = {
@@ -32,21 +32,32 @@ const typescript: Plugin = {
   },
 };
 
-/** `core` holds what the entries share and all that `score` imports, so that no hot call crosses from file to file. */
-function chunkOf(entries: readonly string[], id: string, { getModuleInfo }: ManualChunkMeta): string | undefined {
+/** The files that `score` imports, directly or not. */
+async function listScoringPath(): Promise<Set<string>> {
+  const { metafile } = await build({ entryPoints: ["src/calls/score.ts"], bundle: true, write: false, metafile: true });
+  return new Set(Object.keys(metafile.inputs).map((path) => resolve(path)));
+}
+
+function isShared(id: string, { getModuleInfo }: ManualChunkMeta): boolean {
   const users = new Set([id]);
   for (const user of users) for (const importer of getModuleInfo(user)?.importers ?? []) users.add(importer);
-  return users.has(SCORE) || entries.filter((entry) => users.has(entry)).length > 1 ? "core" : undefined;
+  return [...users].filter((user) => getModuleInfo(user)?.isEntry).length > 1;
 }
 
 export async function writeModules(input: Record<string, string>): Promise<void> {
-  const entries = Object.values(input).map((path) => resolve(path));
-  const bundle = await rollup({ input, external, plugins: [typescript], treeshake: { moduleSideEffects: false } });
+  const scoringPath = await listScoringPath();
+  const droppable: Plugin = {
+    name: "droppable",
+    transform: (code, id) => (scoringPath.has(id) ? undefined : markDroppable(code)),
+  };
+  const plugins = [typescript, droppable];
+  const bundle = await rollup({ input, external, plugins, treeshake: { moduleSideEffects: false } });
   await bundle.write({
     dir: "dist",
     chunkFileNames: "[name].js",
     minifyInternalExports: false,
-    manualChunks: (id, meta) => chunkOf(entries, id, meta),
+    // The whole scoring path is in the shared file, so that no hot call crosses from file to file.
+    manualChunks: (id, meta) => (scoringPath.has(id) || isShared(id, meta) ? "core" : undefined),
   });
   await bundle.close();
 }
