@@ -27,7 +27,7 @@ export interface Shapes {
 }
 
 /** Whether the pattern makes a reading in this shape good. In an incomplete hand, any that is tested there does. */
-export function bringsShape({ shape, appliesTo }: Pattern, { id, role }: CompiledShape): boolean {
+export function bringsShape({ shape, appliesTo }: Pattern, { id, role }: Pick<CompiledShape, "id" | "role">): boolean {
   return shape === id || (role === "incomplete" && appliesTo?.includes(id) === true);
 }
 
@@ -46,7 +46,10 @@ export function compileShapes(ruleset: Ruleset, supply: Supply): Shapes {
     return { shapes: [compileLines(card)], declared: [], card };
   }
   const declared = Object.entries(ruleset.shapes ?? {}).map(([id, source]): DeclaredShape => {
-    const shape = compileShape(source, { id, handSize, supply });
+    const winsWhen = patterns
+      .filter((pattern) => bringsShape(pattern, { id, role: "incomplete" }))
+      .map(({ when }) => when);
+    const shape = compileShape(source, { id, handSize, supply, winsWhen });
     return { shape, words: namedAs(id, source.name), played: patterns.some((pattern) => bringsShape(pattern, shape)) };
   });
   const special = declared.filter(({ played }) => played).map(({ shape }) => shape);

@@ -4,10 +4,10 @@ import type { CheckedHand } from "../hand/check.js";
 import { alike, type Group, lastPlaces, SINGLES } from "../hand/group.js";
 import { countBits } from "../tiles/bits.js";
 import { addTo, type Counts, copyCounts, countOf } from "../tiles/counts.js";
-import { FIRST_FLOWER, FIRST_WIND, JOKER, type Tile } from "../tiles/tile.js";
+import { FIRST_WIND, JOKER, type Tile } from "../tiles/tile.js";
 
 /** A joker that stands for nothing. */
-const LOOSE_JOKER: Group = alike(JOKER, 1).withJokers(lastPlaces(1, 1), true);
+export const LOOSE_JOKER: Group = alike(JOKER, 1).withJokers(lastPlaces(1, 1), true);
 
 /** Each tile as a single of its own. */
 export function looseTiles(counts: Counts): Group[] {
@@ -18,15 +18,19 @@ export function looseTiles(counts: Counts): Group[] {
   return singles;
 }
 
+function addHonours(copies: number[], groups: readonly Group[]): boolean {
+  for (const { tile, members } of groups) {
+    if (tile < FIRST_WIND || members.length === 1) continue;
+    copies[tile - FIRST_WIND] += members.length;
+    if (copies[tile - FIRST_WIND] > 4) return false;
+  }
+  return true;
+}
+
 /** A joker may be a fifth copy of a suit tile, but sets and pairs never hold five of one honour. */
 export function keepsToFourHonours(split: readonly Group[], melds: readonly Group[]): boolean {
   const copies = [0, 0, 0, 0, 0, 0, 0];
-  const fits = ({ tile, size }: Group): boolean => {
-    if (tile < FIRST_WIND || tile >= FIRST_FLOWER || size === 1) return true;
-    copies[tile - FIRST_WIND] += size;
-    return copies[tile - FIRST_WIND] <= 4;
-  };
-  return split.every(fits) && melds.every(fits);
+  return addHonours(copies, split) && addHonours(copies, melds);
 }
 
 /**
@@ -55,7 +59,7 @@ export function placeJokers(
       addTo(left, tile, -1);
     }
     const isAlike = group.tile === members[members.length - 1];
-    placed.push(group.withJokers(isAlike ? lastPlaces(members.length, countBits(jokers)) : jokers, group.blankJokers));
+    placed.push(group.withJokers(isAlike ? lastPlaces(members.length, countBits(jokers)) : jokers));
   }
   return placed;
 }

@@ -1,5 +1,6 @@
 // What a kind of shape provides. Each kind is one file, listed in `kinds.ts`.
 
+import type { Condition } from "../format/condition.js";
 import type { Shape } from "../format/pattern.js";
 import type { Reason } from "../format/result.js";
 import type { CheckedHand } from "../hand/check.js";
@@ -32,6 +33,8 @@ export interface ShapeScope {
   id: string;
   handSize: number;
   supply: Supply;
+  /** For an incomplete hand: the `when` of each pattern that could make a reading good. */
+  winsWhen?: readonly (Condition | undefined)[];
 }
 
 export type ShapeOf<Kind extends Shape["kind"]> = Extract<Shape, { kind: Kind }>;

@@ -46,7 +46,7 @@ function searchAll(
   );
 }
 
-function readingOf(
+export function readingOf(
   hand: CheckedHand,
   shape: CompiledShape,
   split: Split,
@@ -79,7 +79,10 @@ function addReadings(
       if (group.kinds.has(winningTile)) readings.push(readingOf(hand, shape, split, melds, place, winningTile));
       continue;
     }
-    for (const winsAs of group.kinds.list()) {
+    const { members } = group;
+    for (let at = 0; at < members.length; at++) {
+      const winsAs = members[at];
+      if (at > 0 && winsAs === members[at - 1]) break;
       const placed = (winsAs === winningTile || winningTile === JOKER) && placeJokers(split, hand, place, winsAs);
       if (placed) readings.push(readingOf(hand, shape, placed, melds, place, winsAs));
     }

@@ -14,7 +14,7 @@ import {
   suitSize,
   withoutChows,
 } from "../tiles/suit.js";
-import { FIRST_FLOWER, type Tile } from "../tiles/tile.js";
+import { FIRST_FLOWER, FIRST_WIND, type Tile } from "../tiles/tile.js";
 import type { Visit } from "./split-shape.js";
 
 interface Search {
@@ -71,34 +71,65 @@ export function searchNaturalSplits(counts: Counts, visit: Visit): boolean {
   );
 }
 
+interface JokerSearch {
+  counts: Counts;
+  supply: Supply;
+  chosen: Group[];
+  /** The jokers that the honours need to become pungs. With the pair among them it is one fewer. */
+  forHonours: number;
+  visit: Visit;
+}
+
 /**
  * The same walk with jokers, in which a group can start at a tile that is not held. At each tile it chooses the groups
  * that start there. They, and the chows begun at the two tiles below, must use up its naturals, and jokers fill the rest.
  */
-function searchJokerSplits(counts: Counts, supply: Supply, visit: Visit): boolean {
-  const chosen: Group[] = [];
-  const from = (tile: Tile, owed: number, owedNext: number, sets: number, pairs: number, jokers: number): boolean => {
-    if (tile === FIRST_FLOWER) return sets + pairs === 0 && visit(chosen);
-    if (supply.copies[tile] === 0) return from(tile + 1, 0, 0, sets, pairs, jokers);
-    const depth = chosen.length;
-    const held = countOf(counts, tile);
-    for (let pair = pairs; pair >= 0; pair--) {
-      for (let pungs = 0; pungs <= sets; pungs++) {
-        const spare = held - owed - 2 * pair - 3 * pungs;
-        if (spare + jokers < 0) break;
-        const mostChows = hasChowFrom(tile, supply) ? Math.min(sets - pungs, spare + jokers) : 0;
-        for (let chows = Math.max(0, spare); chows <= mostChows; chows++) {
-          if (pair > 0) chosen.push(PAIRS[tile]);
-          for (let added = 0; added < pungs + chows; added++) chosen.push((added < pungs ? PUNGS : CHOWS)[tile]);
-          if (from(tile + 1, owedNext + chows, chows, sets - pungs - chows, pairs - pair, jokers + spare - chows))
-            return true;
-          while (chosen.length > depth) chosen.pop();
-        }
+function walkWithJokers(
+  search: JokerSearch,
+  first: Tile,
+  owed: number,
+  owedNext: number,
+  sets: number,
+  pairs: number,
+  jokers: number,
+): boolean {
+  const { counts, supply, chosen } = search;
+  const free = first <= FIRST_WIND ? jokers - Math.max(0, search.forHonours - pairs) : jokers;
+  if (free < 0) return false;
+  let tile = first;
+  // A group that starts at a tile that is not held takes a joker, and two unless it is a chow.
+  while (owed === 0 && tile < FIRST_FLOWER && countOf(counts, tile) === 0) {
+    if (supply.copies[tile] > 0 && (tile < FIRST_WIND ? free > 0 : jokers > 1)) break;
+    tile++;
+  }
+  if (tile === FIRST_FLOWER) return sets + pairs === 0 && search.visit(chosen);
+  const depth = chosen.length - sets - pairs;
+  const held = countOf(counts, tile);
+  const startsChows = hasChowFrom(tile, supply);
+  for (let pair = pairs; pair >= 0; pair--) {
+    for (let pungs = 0; pungs <= sets; pungs++) {
+      const spare = held - owed - 2 * pair - 3 * pungs;
+      if (spare + jokers < 0) break;
+      const mostChows = startsChows ? Math.min(sets - pungs, spare + jokers) : 0;
+      for (let chows = Math.max(0, spare); chows <= mostChows; chows++) {
+        if (pair > 0) chosen[depth] = PAIRS[tile];
+        for (let added = 0; added < pungs + chows; added++)
+          chosen[depth + pair + added] = (added < pungs ? PUNGS : CHOWS)[tile];
+        const setsLeft = sets - pungs - chows;
+        if (walkWithJokers(search, tile + 1, owedNext + chows, chows, setsLeft, pairs - pair, jokers + spare - chows))
+          return true;
       }
     }
-    return false;
-  };
-  return from(0, 0, 0, (countPlaying(counts) - 2) / 3, 1, countJokers(counts));
+  }
+  return false;
+}
+
+function searchJokerSplits(counts: Counts, supply: Supply, visit: Visit): boolean {
+  const sets = (countPlaying(counts) - 2) / 3;
+  let forHonours = 0;
+  for (let tile = FIRST_WIND; tile < FIRST_FLOWER; tile++) forHonours += (2 * countOf(counts, tile)) % 3;
+  const search = { counts, supply, chosen: new Array<Group>(sets + 1), forHonours, visit };
+  return walkWithJokers(search, 0, 0, 0, sets, 1, countJokers(counts));
 }
 
 export function searchSplits(counts: Counts, supply: Supply, visit: Visit): boolean {
