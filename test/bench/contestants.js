@@ -12,11 +12,13 @@ import {
   chineseOfficial,
   hkos,
   hongKongCasual,
+  malaysian,
   riichi,
   singapore,
   taiwaneseClassic,
   taiwaneseClub,
 } from "mahjong-scoring/rulesets";
+import { malaysianHands } from "./jokers.js";
 import { HULE, PEERS, TINGPAI, XIANGTING } from "./peers.js";
 import { importRelease, RELEASE } from "./release.js";
 import { completeHands, makeCardWork, makeDeals, makeRacks, makeUnfinished, toWaitingHand } from "./workloads.js";
@@ -78,6 +80,7 @@ export const CONTESTANTS = [
   ...PEERS,
   ...[hkos, hongKongCasual, singapore, taiwaneseClub, taiwaneseClassic].flatMap(besideRelease),
   { name: "score, chinese-official", prepare: () => scoring(chineseOfficial), against: [[HULE, 4]] },
+  { name: "score, malaysian", prepare: () => scoring(malaysian, malaysianHands()), against: [[HULE, 1]] },
   { name: "score, a card, 3 in 10 miss", prepare: () => scoringCard(3), against: [[HULE, 3]] },
   { name: "score, a card, all win", prepare: () => scoringCard(0), against: [[HULE]] },
   {

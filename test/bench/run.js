@@ -3,12 +3,13 @@
 
 import { cpus } from "node:os";
 import { ledger } from "./ledger.js";
+import { jokers } from "./jokers.js";
 import { batch, memory } from "./memory.js";
 import { size } from "./size.js";
 import { speed } from "./speed.js";
 import { start } from "./start.js";
 
-const PARTS = { speed, start, memory, batch, ledger, size };
+const PARTS = { speed, jokers, start, memory, batch, ledger, size };
 
 const isPart = (word) => Object.hasOwn(PARTS, word);
 const args = process.argv.slice(2);
