@@ -3,56 +3,57 @@
 import type { CheckedHand } from "../hand/check.js";
 import { type Group, lastPlaces, PUNGS, SINGLES } from "../hand/group.js";
 import { countJokers, countOf } from "../tiles/counts.js";
-import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
+import { JOKER, type Tile } from "../tiles/tile.js";
 import { keepsToFourHonours, LOOSE_JOKER } from "./jokers.js";
 import { compileProspects } from "./prospects.js";
 import type { Reading } from "./reading.js";
 import type { CompiledShape, ShapeOf, ShapeScope } from "./shape.js";
 import { readingOf, type Split } from "./split-shape.js";
 
-function copiesOf(group: Group, count: number): Group[] {
-  return new Array<Group>(count).fill(group);
+function addCopies(groups: Group[], group: Group, count: number): void {
+  for (let added = 0; added < count; added++) groups.push(group);
 }
 
 /** With the jokers in their places. One may join a pung although a natural copy is left over, which then is a single. */
-function listSplits({ holding: { concealed } }: CheckedHand, { copies }: ShapeScope["supply"]): Split[] {
+function listSplits({ holding: { concealed } }: CheckedHand, tiles: readonly Tile[]): Split[] {
   const splits: Split[] = [];
-  const from = (tile: Tile, pungs: Split, singles: Split, jokers: number): void => {
-    if (tile === FIRST_FLOWER) {
-      splits.push([...pungs, ...singles, ...copiesOf(LOOSE_JOKER, jokers)]);
-      return;
-    }
-    const held = countOf(concealed, tile);
-    for (let count = 0; 3 * count <= (copies[tile] > 0 ? held + jokers : 0); count++) {
-      for (let used = Math.max(0, 3 * count - held); used <= Math.min(jokers, 3 * count); used++) {
-        const added = copiesOf(PUNGS[tile], count).map((pung, place) =>
-          pung.withJokers(lastPlaces(3, Math.max(0, Math.min(3, used - 3 * (count - 1 - place))))),
-        );
-        const over = copiesOf(SINGLES[tile], held + used - 3 * count);
-        from(
-          tile + 1,
-          count > 0 ? [...pungs, ...added] : pungs,
-          held > 0 ? [...singles, ...over] : singles,
-          jokers - used,
-        );
+  const held = tiles.map((tile) => countOf(concealed, tile));
+  const left = held.slice();
+  const from = (first: number, pungs: Split, jokers: number): void => {
+    const split = pungs.slice();
+    for (let place = 0; place < tiles.length; place++) addCopies(split, SINGLES[tiles[place]], left[place]);
+    addCopies(split, LOOSE_JOKER, jokers);
+    splits.push(split);
+    for (let place = first; place < tiles.length; place++) {
+      const before = left[place];
+      // A second pung of a tile has no natural unless the first has three, so that no choice is found twice.
+      const isSecond = place === first && pungs.length > 0;
+      const most = isSecond && held[place] - before < 3 ? 0 : Math.min(3, before);
+      for (let naturals = most; naturals >= Math.max(0, 3 - jokers); naturals--) {
+        left[place] = before - naturals;
+        from(place, [...pungs, PUNGS[tiles[place]].withJokers(lastPlaces(3, 3 - naturals))], jokers - 3 + naturals);
       }
+      left[place] = before;
     }
   };
-  from(0, [], [], countJokers(concealed));
+  from(0, [], countJokers(concealed));
   return splits;
 }
 
-/** The places that the winning tile can take. In either of two like groups it is the same reading. */
-function winningPlaces(split: Split, winningTile: Tile): number[] {
-  const holdsIt = ({ tile, size, jokers }: Group): boolean =>
-    winningTile === JOKER ? jokers.length > 0 : tile === winningTile && jokers.length < size;
-  return [...split.keys()].filter((place) => {
-    const [group, last] = [split[place], split[place - 1]];
-    return holdsIt(group) && !(place > 0 && last.tile === group.tile && last.size === group.size && holdsIt(last));
-  });
+function holds({ tile, members, jokers }: Group, winningTile: Tile): boolean {
+  return winningTile === JOKER ? jokers.length > 0 : tile === winningTile && jokers.length < members.length;
+}
+
+/** The winning tile in either of two like groups is the same reading. */
+function mayWinAt(split: Split, place: number, winningTile: Tile): boolean {
+  const group = split[place];
+  if (!holds(group, winningTile)) return false;
+  const last = place > 0 && split[place - 1];
+  return !(last && last.tile === group.tile && last.size === group.size && holds(last, winningTile));
 }
 
 export function compileAny(_: ShapeOf<"any">, { id, supply, winsWhen }: ShapeScope): CompiledShape {
+  const tiles = SINGLES.map(({ tile }) => tile).filter((tile) => supply.copies[tile] > 0);
   const mayWin = compileProspects(winsWhen ?? [undefined]);
   const shape: CompiledShape = {
     id,
@@ -62,11 +63,14 @@ export function compileAny(_: ShapeOf<"any">, { id, supply, winsWhen }: ShapeSco
     readings(hand) {
       const readings: Reading[] = [];
       if (hand.flowerWin || !mayWin(hand.holding)) return readings;
-      const splits = listSplits(hand, supply);
+      const splits = listSplits(hand, tiles);
       for (const melds of hand.holding.meldChoices) {
-        for (const split of splits.filter((each) => keepsToFourHonours(each, melds))) {
-          for (const place of winningPlaces(split, hand.winningTile))
-            readings.push(readingOf(hand, shape, split, melds, place, split[place].tile));
+        for (const split of splits) {
+          if (!keepsToFourHonours(split, melds)) continue;
+          for (let place = 0; place < split.length; place++) {
+            if (mayWinAt(split, place, hand.winningTile))
+              readings.push(readingOf(hand, shape, split, melds, place, split[place].tile));
+          }
         }
       }
       return readings;

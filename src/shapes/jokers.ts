@@ -33,6 +33,12 @@ export function keepsToFourHonours(split: readonly Group[], melds: readonly Grou
   return addHonours(copies, split) && addHonours(copies, melds);
 }
 
+function countIn(split: readonly Group[], tile: Tile): number {
+  let count = 0;
+  for (const { members } of split) for (const member of members) if (member === tile) count++;
+  return count;
+}
+
 /**
  * The split with the hand's concealed jokers in it, such that the winning tile lies in the group at `winning`, as
  * `winsAs`. Other naturals go to the earliest groups. Undefined if a winning joker there would leave a natural over.
@@ -43,9 +49,10 @@ export function placeJokers(
   winning: number,
   winsAs: Tile,
 ): Group[] | undefined {
+  if (winningTile === JOKER && countIn(split, winsAs) === countOf(holding.concealed, winsAs)) return undefined;
   const left = copyCounts(holding.concealed);
   addTo(left, winningTile, -1);
-  const placed: Group[] = [];
+  const placed = new Array<Group>(split.length);
   for (let place = 0; place < split.length; place++) {
     const group = split[place];
     const { members } = group;
@@ -55,11 +62,10 @@ export function placeJokers(
       const tile = at === winsAt ? winningTile : countOf(left, members[at]) > 0 ? members[at] : JOKER;
       if (tile === JOKER) jokers |= 1 << at;
       if (at === winsAt) continue;
-      if (countOf(left, tile) === 0) return undefined;
       addTo(left, tile, -1);
     }
-    const isAlike = group.tile === members[members.length - 1];
-    placed.push(group.withJokers(isAlike ? lastPlaces(members.length, countBits(jokers)) : jokers));
+    const isAlike = jokers !== 0 && group.tile === members[members.length - 1];
+    placed[place] = group.withJokers(isAlike ? lastPlaces(members.length, countBits(jokers)) : jokers);
   }
   return placed;
 }
