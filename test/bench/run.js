@@ -2,8 +2,8 @@
 // rows whose name has one of those words. docs/performance.md has the method.
 
 import { cpus } from "node:os";
-import { ledger } from "./ledger.js";
 import { jokers } from "./jokers.js";
+import { ledger } from "./ledger.js";
 import { batch, memory } from "./memory.js";
 import { size } from "./size.js";
 import { speed } from "./speed.js";

@@ -152,6 +152,7 @@ falseWin {seat:south, from:west} => net=[40,-80,40,0]
 [555z@west] [666z@west] [333z@east] 456p 99p => half-flush 1, dragon-pung 2 | net=[-3,9,-6,0]
 [111z@west] [222z@west] [333z@west] [444z@east] 99p => big-four-winds 10 | liable=east net=[-60,60,0,0]
 [111z@west] [222z@west] [444z@east] 333z 99p => big-four-winds 10 | net=[-20,60,-40,0]
+[111z@east] [222z@east] [333z@east] 99p 444z => big-four-winds 10 | liable=west net=[0,60,-60,0]
 (1111z) [222z@west] [333z@west] [444z@east] 99p => big-four-winds 10 | net=[-20,60,-40,0]
 [111z@west] [222z@west] [333z@west] [555z@east] 44z => small-four-winds 10 | net=[-20,60,-40,0]
 [111p@west] [222p@west] [333p@west] [555p@east] 99p => full-flush 3, all-pungs 2 | net=[-5,15,-10,0]
@@ -193,5 +194,21 @@ settle {total:13, seat:south, from:west} | house={cap:13} => net=[-13,39,-26,0]
 123456789p 333z 44z | bonus=H => tile-not-in-set
 123456789p 333z 44z | bonus=2f1aJ => half-flush 1, seat-flower 1, animal 1, spare-joker 1
 `,
-  harmless: {},
+  harmless: {
+    "The set has one suit.": [
+      "conditions/full-flush/all/{1,1/is} dropped",
+      "patterns/half-flush/when/all/0/is dropped",
+    ],
+    "Of the complete shapes only the standard one has a pung, and with no chow it has four.": [
+      "patterns/{small-four-winds,small-three-dragons,all-pungs}/appliesTo dropped",
+      "patterns/all-pungs/when/all/{1,1/groups/kind} dropped",
+    ],
+    "No honour completes 1112345678999.": ["patterns/nine-gates/when/all/full-flush dropped"],
+    "On the first turn the dealer can win only from the wall.": ["patterns/heavenly/when/all/self-drawn dropped"],
+    "Every set of honours is a pung.": ["payments/liability/{dragons,winds}/sets/kind dropped"],
+    "A meld that was added to, or was not claimed, is a kong.": [
+      "payments/instant/{added-kong,concealed-kong}/each/groups/kind *",
+    ],
+    "With no face in the set, these rows cannot hold.": ["variants/without-faces/patch/patterns*"],
+  },
 } satisfies Table;
