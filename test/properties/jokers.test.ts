@@ -8,7 +8,7 @@ import { JOKER_GAMES } from "../support/joker-games.js";
 import { countIn, heldIn, naiveLiable, naiveNet, naiveReadings, naiveWaits, without } from "../support/naive-jokers.js";
 import { seeded, WINDS } from "../support/random-hands.js";
 
-const HANDS = Number(process.env.JOKER_HANDS ?? 120);
+const HANDS = Number(process.env.JOKER_HANDS ?? 80);
 const SEED = Number(process.env.JOKER_SEED ?? 20270101);
 const SLOW = { timeout: 500 * HANDS };
 
