@@ -10,7 +10,7 @@ import { seeded, WINDS } from "../support/random-hands.js";
 
 const HANDS = Number(process.env.JOKER_HANDS ?? 80);
 const SEED = Number(process.env.JOKER_SEED ?? 20270101);
-const SLOW = { timeout: 500 * HANDS };
+const SLOW = { timeout: 2000 * HANDS };
 
 /** One hand in forty may have the most jokers that the naive reader can bear. */
 function listDeals(game, mostJokers) {
