@@ -1,4 +1,5 @@
 // The first release, which the targets compare against. It is built from git history when it is first needed.
+// Its build imports zod, which is a development dependency for that alone.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
