@@ -63,9 +63,15 @@ export interface NextState extends GameState {
 }
 
 const CONTEST_FIELDS: ReadonlySet<string> = new Set(["from", "claimants"]);
-const STATE_FIELDS: ReadonlySet<string> = new Set(
-  "round dealerNumber dealerStreak counters lastRound dealerMoves finished".split(" "),
-);
+const STATE_FIELDS: ReadonlySet<string> = new Set([
+  "round",
+  "dealerNumber",
+  "dealerStreak",
+  "counters",
+  "lastRound",
+  "dealerMoves",
+  "finished",
+]);
 const OUTCOME_FIELDS: ReadonlySet<string> = new Set(["winners", "dealer", "kong", "ready", "aborted"]);
 const NORTH = 3;
 

@@ -38,9 +38,20 @@ export interface TypedContext {
 
 type Worth = Pick<Bill, "total" | "multiplier" | "liableTotal">;
 
-export const TYPED_CONTEXT_FIELDS: readonly string[] =
-  "seat from round dealer dealerStreak liable counters deposits fu jokerless".split(" ");
-const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set(["total", ...TYPED_CONTEXT_FIELDS, "multiplier"]);
+const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set<keyof TypedWin>([
+  "total",
+  "seat",
+  "from",
+  "round",
+  "dealer",
+  "dealerStreak",
+  "liable",
+  "counters",
+  "deposits",
+  "fu",
+  "jokerless",
+  "multiplier",
+]);
 
 export function readTypedContext(fields: Fields, { source }: Rules): TypedContext {
   const fu = isLeftOut(fields.fu) ? undefined : readWhole(fields.fu, "fu");

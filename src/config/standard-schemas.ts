@@ -21,7 +21,7 @@ function standardSchema<Value>(validate: (value: unknown) => StandardSchemaV1.Re
  * Checks a hand's fields and notation, as `score` does before it consults a ruleset, and reports the first fault.
  * It gives a copy with seats and events as their types spell them, and no `null`.
  */
-export const handSchema: StandardSchemaV1<Hand> = standardSchema<Hand>((hand) => {
+export const handSchema: StandardSchemaV1<Hand> = /* @__PURE__ */ standardSchema<Hand>((hand) => {
   const error = judgeHand(hand);
   if (!error) return { value: cleanHand(hand) };
   const steps = error.field === "hand" ? [] : (error.field?.match(/[^.[\]]+/g) ?? []);
@@ -31,14 +31,16 @@ export const handSchema: StandardSchemaV1<Hand> = standardSchema<Hand>((hand) =>
 });
 
 /** Checks the form of house rules. Whether their patterns and variants exist is for {@link withHouseRules} to say. */
-export const houseRulesSchema: StandardSchemaV1<HouseRules> = standardSchema<HouseRules>((houseRules) => {
-  const { data, faults } = readPlainData(houseRules, meansNullInPatch);
-  const issues: Fault[] = data ? [...faults, ...faultsAgainst(makeHouseRulesSchema([]), data)] : faults;
-  return issues.length > 0 ? { issues } : { value: data as HouseRules };
-});
+export const houseRulesSchema: StandardSchemaV1<HouseRules> = /* @__PURE__ */ standardSchema<HouseRules>(
+  (houseRules) => {
+    const { data, faults } = readPlainData(houseRules, meansNullInPatch);
+    const issues: Fault[] = data ? [...faults, ...faultsAgainst(makeHouseRulesSchema([]), data)] : faults;
+    return issues.length > 0 ? { issues } : { value: data as HouseRules };
+  },
+);
 
 /** Checks a whole ruleset as {@link defineRuleset} does, and gives the same frozen copy. */
-export const rulesetSchema: StandardSchemaV1<Ruleset> = standardSchema<Ruleset>((json) => {
+export const rulesetSchema: StandardSchemaV1<Ruleset> = /* @__PURE__ */ standardSchema<Ruleset>((json) => {
   const { ruleset, faults } = checkRuleset(json);
   return ruleset && faults.length === 0 ? { value: finish(ruleset) } : { issues: faults };
 });
@@ -47,7 +49,7 @@ export const rulesetSchema: StandardSchemaV1<Ruleset> = standardSchema<Ruleset>(
  * Checks the form of a stored game, and gives a copy with no `null`. Who is seated, and all that takes a ruleset, is for
  * `ledger` to say.
  */
-export const gameSchema: StandardSchemaV1<Game> = standardSchema<Game>((json) => {
+export const gameSchema: StandardSchemaV1<Game> = /* @__PURE__ */ standardSchema<Game>((json) => {
   const { game, faults } = checkGame(json);
   return game ? { value: game } : { issues: faults };
 });

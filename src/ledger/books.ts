@@ -8,7 +8,7 @@ import type { HistoryItem } from "../format/game.js";
 import type { Wind } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
 import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
-import { refuseName, TABLE } from "./names.js";
+import { byName, refuseName, TABLE } from "./names.js";
 
 /** The players' names, by seat. */
 export type Seating = readonly string[];
@@ -69,7 +69,7 @@ export function seatingOf({ players, state }: Books): Seating {
 }
 
 export function seatsOf(seating: Seating): Record<string, Wind> {
-  return Object.fromEntries(seating.map((name, seat) => [name, WINDS[seat]]));
+  return byName(seating.map((name, seat) => [name, WINDS[seat]]));
 }
 
 /** `word` may stand in place of a name, and gives `NO_SEAT`. */
@@ -111,7 +111,7 @@ export function post(
   const gains = seating.map((name, seat): [string, number] => [name, net[WINDS[seat]]]);
   for (const [name, gain] of gains) credit(books, name, gain);
   credit(books, TABLE, net.table ?? 0);
-  return { round: books.state.round, seats: seatsOf(seating), net: Object.fromEntries(gains), results };
+  return { round: books.state.round, seats: seatsOf(seating), net: byName(gains), results };
 }
 
 /** What a player puts on the table on declaring ready. */

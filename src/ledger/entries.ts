@@ -34,7 +34,7 @@ import {
   windOf,
 } from "./books.js";
 import { needsKong } from "./kongs.js";
-import { readPlayers, refuseName, TABLE, WALL } from "./names.js";
+import { byName, readPlayers, refuseName, TABLE, WALL } from "./names.js";
 import { playWin } from "./win.js";
 
 function nothingPaid(): Settlement {
@@ -106,8 +106,7 @@ function playTransfer(fields: Fields, books: Books): HistoryItem {
     [to, amount],
   ] as const) {
     credit(books, party, gain);
-    // A computed key is the object's own, even `__proto__`.
-    if (party !== TABLE) item.net = { ...item.net, [party]: gain };
+    if (party !== TABLE) item.net = byName([...Object.entries(item.net), [party, gain]]);
   }
   return item;
 }

@@ -46,3 +46,15 @@ export function refuseName(value: unknown, field: string, known: readonly string
     ...(nearest !== undefined && { nearest }),
   });
 }
+
+/** An object in which each name is a key of its own. */
+export function byName<Value extends string | number>(pairs: readonly [string, Value][]): Record<string, Value> {
+  const record: Record<string, Value> = {};
+  if (pairs.every(([name]) => !(name in record) && !/^\d+$/.test(name))) {
+    for (const [name, value] of pairs) record[name] = value;
+    return record;
+  }
+  // Assigning to `__proto__` makes no key. Assigning to "903" makes V8 set aside a slot for each lower number, which
+  // for a long game's history is gigabytes. JSON.parse does neither.
+  return JSON.parse(`{${pairs.map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)}`)}}`);
+}

@@ -34,8 +34,18 @@ interface ReadWinner {
   worth: Fields;
 }
 
-const WORTH_FIELDS: readonly string[] = "total patterns hand fu jokerless multiplier closed".split(" ");
-const WINNER_FIELDS: ReadonlySet<string> = new Set(["player", "total", "patterns", "hand", "liable", ...WORTH_FIELDS]);
+const WORTH_FIELDS: readonly string[] = ["total", "patterns", "hand", "fu", "jokerless", "multiplier", "closed"];
+const WINNER_FIELDS: ReadonlySet<string> = new Set([
+  "player",
+  "total",
+  "patterns",
+  "hand",
+  "liable",
+  "fu",
+  "jokerless",
+  "multiplier",
+  "closed",
+]);
 const KNOWN_TO_LEDGER: readonly string[] = [
   "seat",
   "from",
