@@ -3,7 +3,17 @@
 import { rulesets } from "../../rulesets/index.js";
 import { printable } from "../errors/wording.js";
 import { inLocale, nameOf } from "../format/names.js";
-import { type Code, compare, explain, type Locale, type Reason, type Result, score, waits } from "../index.js";
+import {
+  type Code,
+  compare,
+  explain,
+  type Locale,
+  type Reason,
+  type Result,
+  score,
+  type TickedResult,
+  waits,
+} from "../index.js";
 import { refusalFor } from "../pipeline/score.js";
 import { translate } from "../report/phrases.js";
 import { joinIds } from "../tiles/write-short.js";
@@ -26,7 +36,7 @@ const FAULTS_IN_TEXT: readonly Code[] = [
  * Lists the flags that were left out, with what was taken for them. `underHeading` says that `explain` has just begun
  * such a list. With `--json` the note goes to standard error, so that standard output stays one JSON value.
  */
-function printAssumed(args: Arguments, assumed: readonly string[], locale: Locale, underHeading = false): void {
+export function printAssumed(args: Arguments, assumed: readonly string[], locale: Locale, underHeading = false): void {
   if (assumed.length === 0) return;
   const heading = translate("Assumed", locale);
   const flags = printable(assumed.join(" "));
@@ -42,7 +52,7 @@ function whatToMend({ code, why, field, message }: Reason, locale: Locale): stri
   return parts.length === 0 ? [] : ["", translate("To mend", locale), `  ${printable(parts.join(": "))}`];
 }
 
-function printResult(args: Arguments, result: Result, locale: Locale): void {
+export function printResult(args: Arguments, result: Result | TickedResult, locale: Locale): void {
   const [verdict, ...rest] = explain(result, { locale }).split("\n");
   if (!result.valid) rest.push(...whatToMend(result.reason, locale));
   print(...(args.values.json ? [toJson(result, 2)] : [paint(verdict, result.valid ? "green" : "red"), ...rest]));

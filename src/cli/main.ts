@@ -8,9 +8,11 @@ import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
 import { runCompare, runScore, runWaits } from "./hand-commands.js";
 import { SITUATION_FLAGS } from "./hand-flags.js";
+import { runLedger } from "./ledger-command.js";
 import { RULES_FLAGS } from "./load-rules.js";
 import { runClosest, runDistance } from "./progress-commands.js";
 import { runCard, runRules } from "./rules-commands.js";
+import { runSettle, SETTLE_FLAGS } from "./settle-command.js";
 import { print, printError, toJson, UsageError } from "./terminal.js";
 
 interface Command {
@@ -51,6 +53,18 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "list the lines of an American card that a hand is nearest to",
       flags: [...RULES_FLAGS, "limit", "visible", "dialect", "locale"],
       run: runClosest,
+    },
+    settle: {
+      usage: "TOTAL|PATTERNS --rules ID|FILE",
+      summary: "pay a total, or patterns such as half-flush dragon-pung=2",
+      flags: [...RULES_FLAGS, ...SETTLE_FLAGS, "locale"],
+      run: runSettle,
+    },
+    ledger: {
+      usage: "FILE --rules ID|FILE",
+      summary: "print a game's score sheet, and who owes whom",
+      flags: RULES_FLAGS,
+      run: runLedger,
     },
     rules: {
       usage: "[ID|FILE]",

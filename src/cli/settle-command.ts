@@ -1,0 +1,92 @@
+// The command for a win with no tiles: a total, or the patterns that were made.
+
+import { quote } from "../errors/wording.js";
+import { explain, type Ruleset, scorePatterns, settle, type TypedWin } from "../index.js";
+import { refusalFor } from "../pipeline/score.js";
+import { type Arguments, type Flag, onlyValue, wholeOf } from "./flags.js";
+import { printAssumed, printResult } from "./hand-commands.js";
+import { localeOf } from "./hand-flags.js";
+import { loadOne } from "./load-rules.js";
+import { print, toJson, UsageError } from "./terminal.js";
+
+export const SETTLE_FLAGS: readonly Flag[] = [
+  "seat",
+  "from",
+  "round",
+  "dealer",
+  "dealer-streak",
+  "liable",
+  "counters",
+  "deposits",
+  "fu",
+  "jokerless",
+  "multiplier",
+  "closed",
+  "open",
+];
+
+/** Seats are passed on as typed, for the library to read or refuse. */
+function contextOf(args: Arguments): Omit<TypedWin, "total" | "multiplier"> {
+  const context: Record<Exclude<keyof TypedWin, "total" | "multiplier">, unknown> = {
+    seat: onlyValue(args, "seat") ?? "east",
+    from: onlyValue(args, "from") ?? "wall",
+    round: onlyValue(args, "round"),
+    dealer: onlyValue(args, "dealer"),
+    dealerStreak: wholeOf(args, "dealer-streak"),
+    liable: onlyValue(args, "liable"),
+    counters: wholeOf(args, "counters"),
+    deposits: wholeOf(args, "deposits"),
+    fu: wholeOf(args, "fu"),
+    jokerless: args.values.jokerless !== undefined,
+  };
+  return context as TypedWin;
+}
+
+/** Each is `ID` or `ID=COUNT`. A card line's id has spaces in it, so an operand that is an id is never split. */
+function patternsOf({ operands }: Arguments, { patterns }: Ruleset): Record<string, number> {
+  const isId = (text: string): boolean => patterns.some(({ id }) => id === text);
+  const split = (text: string): string[] => (isId(text) || text.includes("#") ? [text] : text.split(/[\s,]+/));
+  const counts = new Map<string, number>();
+  for (const word of operands.flatMap(split).filter(Boolean)) {
+    if (/^[\d.]+$/.test(word) && !isId(word))
+      throw new UsageError(`${quote(word)} is no pattern. Give one whole total, or patterns such as dragon-pung=2.`);
+    const [, id = word, count = "1"] = (!isId(word) && /^(.+)=(\d+)$/.exec(word)) || [];
+    counts.set(id, (counts.get(id) ?? 0) + Number(count));
+  }
+  return Object.fromEntries(counts);
+}
+
+function closedOf({ values }: Arguments): boolean | undefined {
+  if (values.closed && values.open) throw new UsageError("--closed and --open contradict each other. Keep one.");
+  return values.closed ? true : values.open && false;
+}
+
+export async function runSettle(args: Arguments): Promise<void> {
+  const { operands, values } = args;
+  if (operands.length === 0)
+    throw new UsageError("Give a total, such as 4, or patterns, such as half-flush dragon-pung=2.");
+  const locale = localeOf(args);
+  const ruleset = await loadOne(args);
+  const isTotal = operands.length === 1 && /^\d+$/.test(operands[0]);
+  const stray = (isTotal ? (["closed", "open"] as const) : (["multiplier"] as const)).find((flag) => values[flag]);
+  if (stray) throw new UsageError(`--${stray} goes with ${isTotal ? "patterns" : "a total"}. Leave it out.`);
+  const context = contextOf(args);
+  const assumed = [...(values.seat ? [] : ["--seat east"]), ...(values.from ? [] : ["--from wall"])];
+  if (!isTotal) {
+    const result = scorePatterns({ ...context, patterns: patternsOf(args, ruleset), closed: closedOf(args) }, ruleset);
+    if (!result.valid && result.reason.code === "bad-input" && result.reason.field === "closed")
+      throw new UsageError("One of these patterns is worth less in an open hand. Give --closed or --open.");
+    printResult(args, result, locale);
+    return printAssumed(args, assumed, locale, result.valid && result.assumed.length > 0);
+  }
+  try {
+    const settlement = settle(
+      { ...context, total: Number(operands[0]), multiplier: wholeOf(args, "multiplier") },
+      ruleset,
+    );
+    print(values.json ? toJson(settlement, 2) : explain(settlement, { locale }));
+  } catch (error) {
+    printResult(args, refusalFor(error, ruleset.id), locale);
+  }
+  printAssumed(args, assumed, locale);
+}
