@@ -6,8 +6,8 @@ const MARKS = [
   '"new-game"',
   '"patterns","seat"',
   '"total","patterns"',
-  "scores-once",
-  "too-many-winners",
+  "but is ticked",
+  "Keep those that resolveWinners gives",
   '"kind","count"',
 ];
 
