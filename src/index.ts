@@ -39,15 +39,8 @@ export type * from "./format/result.js";
 export type * from "./format/ruleset.js";
 export type * from "./format/text.js";
 export { ledger } from "./ledger/ledger.js";
-export {
-  type Described,
-  describeRuleset,
-  type InstantDescription,
-  type PatternDescription,
-  type PayoutRow,
-  type RulesetDescription,
-  type VariantDescription,
-} from "./report/describe.js";
+export { describeRuleset } from "./report/describe.js";
+export type * from "./report/description.js";
 export { explain } from "./report/explain.js";
 export type { ReportOptions } from "./report/phrases.js";
 export type { Dialect } from "./tiles/dialects.js";

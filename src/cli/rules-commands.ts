@@ -4,13 +4,27 @@ import { rulesets } from "../../rulesets/index.js";
 import { listByRound } from "../compile/patterns.js";
 import { printable } from "../errors/wording.js";
 import { describeRuleset, type Locale, type PatternDescription, type RulesetDescription } from "../index.js";
+import { withRomaji } from "../report/explain-score.js";
 import { translate } from "../report/phrases.js";
+import { joinIds } from "../tiles/write-short.js";
 import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, onlyValue } from "./flags.js";
-import { localeOf } from "./hand-flags.js";
+import { flagOf, localeOf } from "./hand-flags.js";
 import { loadCard, loadRules, RULES_FLAGS } from "./load-rules.js";
 import { table } from "./table.js";
 import { paint, print, toJson, UsageError } from "./terminal.js";
+
+const PAYOUT_HEADING: readonly string[] = [
+  "Total",
+  "Fu",
+  "Discarder",
+  "Others",
+  "Self-drawn",
+  "Dealer pays",
+  "Discard to dealer",
+  "Each to dealer",
+  "Tier",
+];
 
 function tableIn(locale: Locale, heading: string[], rows: string[][], right?: number[]): string[] {
   return rows.length === 0
@@ -36,58 +50,128 @@ function cardTable(lines: readonly PatternDescription[], locale: Locale): string
   return tableIn(locale, ["Line", "Pattern", "Value", "Hands", "Sample"], rows, [3]);
 }
 
-function patternTable(patterns: readonly PatternDescription[], locale: Locale): string[] {
-  const rows = patterns.map(({ id, name, valueText, each, alone, on, basis = "", description }) => {
-    const notes = [each && "each", alone && "alone", !on && "off"].filter((note) => typeof note === "string");
-    return [
+function patternTable(title: string, patterns: readonly PatternDescription[], locale: Locale): string[] {
+  const rows = patterns.map((pattern) => {
+    const {
       id,
       name,
+      japanese,
+      valueText,
+      each,
+      alone,
+      displaces,
+      pool,
+      multiplies,
+      qualifies,
+      on,
+      basis = "",
+    } = pattern;
+    const notes = [
+      each && "each",
+      alone && "alone",
+      displaces && "displaces",
+      pool !== undefined && "pooled",
+      multiplies !== undefined && `×${multiplies}`,
+      qualifies === "never" && "not toward the minimum",
+      !on && "off",
+    ].filter((note) => note !== false && note !== undefined);
+    return [
+      id,
+      withRomaji(name, japanese?.["ja-Latn"], locale),
       valueText,
       notes.map((note) => translate(note, locale)).join(", "),
       translate(basis, locale),
-      description,
+      pattern.description,
     ];
   });
-  return tableIn(locale, ["Pattern", "Name", "Value", "", "Basis", "Description"], rows, [2]);
+  return tableIn(locale, [title, "Name", "Value", "", "Basis", "Description"], rows, [2]);
+}
+
+/** The tiles of which there are as many share an entry, as in `123456789p 1234567z ×4`. */
+function writeTiles({ tiles = {} }: RulesetDescription): string {
+  const having = (copies: number): string[] => Object.keys(tiles).filter((tile) => tiles[tile] === copies);
+  return [...new Set(Object.values(tiles))].map((copies) => `${joinIds(having(copies))} ×${copies}`).join(", ");
+}
+
+function settingTable(rules: RulesetDescription, locale: Locale): string[] {
+  const settings: [string, string | number | false | undefined][] = [
+    ["Players", rules.players],
+    ["Tiles in a hand", rules.handSize],
+    ["Tiles in play", writeTiles(rules)],
+    ["Red fives", rules.redFives && "0m 0p 0s"],
+    ["Winners on one discard", rules.mostWinners],
+    ["Stake", rules.stake !== 1 && rules.stake],
+    ["Multiple for no joker", rules.jokerless],
+    ["A counter, from each player", rules.counter],
+    ["Deposit on declaring ready", rules.readyDeposit],
+    ["Kitty, from each player", rules.kitty],
+    ["Not ready, in all", rules.notReady],
+    [
+      "Flags",
+      rules.fields
+        ?.flatMap((field) => flagOf(field) ?? [])
+        .map((flag) => `--${flag}`)
+        .join(" "),
+    ],
+    ["Events", rules.events?.join(" ")],
+  ];
+  const rows = settings.filter(([, value]) => value).map(([label, value]) => [translate(label, locale), String(value)]);
+  return tableIn(locale, ["Setting", "Value"], rows);
+}
+
+function payoutTable({ payoutTable: totals, tiers = [] }: RulesetDescription, locale: Locale): string[] {
+  const beyond = tiers.map(({ payout }) => payout).filter(({ total }) => totals.every((row) => row.total < total));
+  const rows = [...totals, ...beyond].map(({ total, fu, tier, discarder, others, selfDraw, dealer }) => [
+    total,
+    fu,
+    discarder,
+    others,
+    selfDraw,
+    dealer?.paysSelfDraw,
+    dealer?.fromDiscarder,
+    dealer?.fromEach,
+    tier,
+  ]);
+  // A column with nothing in it has no heading, and so no width.
+  const heading = PAYOUT_HEADING.map((word, column) => (rows.some((row) => row[column] !== undefined) ? word : ""));
+  const cells = rows.map((row) => row.map((cell) => String(cell ?? "")));
+  return tableIn(locale, heading, cells, [0, 1, 2, 3, 4, 5, 6, 7]);
+}
+
+function instantTable({ instantPayments }: RulesetDescription, locale: Locale): string[] {
+  const rows = instantPayments.map(({ id, name, amount, paidBy, dealt }) => [
+    id,
+    name,
+    String(amount),
+    [paidBy && translate("paid by its feeder", locale), dealt && `×${dealt} ${translate("if dealt", locale)}`]
+      .filter(Boolean)
+      .join(", "),
+  ]);
+  return tableIn(locale, ["Instant payment", "Name", "Value", ""], rows, [2]);
 }
 
 function writeRules(rules: RulesetDescription, locale: Locale): string[] {
-  const { id, name, description, unit, minimum, cap, patterns, variants, payoutTable, instantPayments } = rules;
+  const { id, name, description, unit, minimum, minimumNote, cap, patterns, fuPatterns = [] } = rules;
   const minimums = [...new Set(listByRound(minimum))].join("/");
-  const payouts = payoutTable.map(({ total, discarder, others, selfDraw }) =>
-    [total, discarder, others, selfDraw].map(String),
-  );
+  const limits = `${translate("Minimum", locale)} ${minimums} ${unit}; ${translate("cap", locale)} ${cap ?? translate("none", locale)}`;
+  const lines = patterns.filter(({ hands }) => hands !== undefined);
+  const rows = patterns.filter(({ hands }) => hands === undefined);
+  const liability = rules.liability.map((rule) => [rule.description || rule.id]);
+  const variants = rules.variants.map(({ id, description, includes }) => [
+    id,
+    includes ? `${description} (${includes.join(", ")})`.trim() : description,
+  ]);
   return [
     paint(printable(name === id ? id : `${name} (${id})`), "bold"),
-    ...(description ? [printable(description)] : []),
-    printable(
-      `${translate("Minimum", locale)} ${minimums} ${unit}; ${translate("cap", locale)} ${cap ?? translate("none", locale)}`,
-    ),
-    ...cardTable(
-      patterns.filter(({ hands }) => hands !== undefined),
-      locale,
-    ),
-    ...patternTable(
-      patterns.filter(({ hands }) => hands === undefined),
-      locale,
-    ),
-    ...tableIn(locale, ["Total", "Discarder", "Others", "Self-drawn"], payouts, [0, 1, 2, 3]),
-    ...tableIn(
-      locale,
-      ["Instant payment", "Value"],
-      instantPayments.map((each) => [each.name, String(each.amount)]),
-      [1],
-    ),
-    ...tableIn(
-      locale,
-      ["Liable"],
-      rules.liability.map((rule) => [rule.description || rule.id]),
-    ),
-    ...tableIn(
-      locale,
-      ["Variant", "Description"],
-      variants.map((variant) => [variant.id, variant.description]),
-    ),
+    ...[description, limits, minimumNote ?? ""].filter(Boolean).map(printable),
+    ...settingTable(rules, locale),
+    ...cardTable(lines, locale),
+    ...patternTable("Pattern", rows, locale),
+    ...patternTable("Fu", fuPatterns, locale),
+    ...payoutTable(rules, locale),
+    ...instantTable(rules, locale),
+    ...tableIn(locale, ["Liable"], liability),
+    ...tableIn(locale, ["Variant", "Description"], variants),
   ];
 }
 
