@@ -1,22 +1,28 @@
-// Builds the playground into docs/playground/site. With --serve, it serves the page instead, rebuilt on each load.
+// Builds the playground into docs/playground/site, or into the folder given with --out. With --serve, it serves the
+// page instead, rebuilt on each load.
 
+import { parseArgs } from "node:util";
 import { type BuildOptions, build, context } from "esbuild";
 
-const SITE = "docs/playground/site";
+const { serve, out = "docs/playground/site" } = parseArgs({
+  options: { serve: { type: "boolean" }, out: { type: "string" } },
+}).values;
 
 const options: BuildOptions = {
-  entryPoints: ["index.html", "main.ts", "style.css"].map((file) => `docs/playground/${file}`),
+  entryPoints: ["index.html", "main.tsx", "style.css"].map((file) => `docs/playground/${file}`),
   loader: { ".html": "copy" },
-  outdir: SITE,
+  outdir: out,
   bundle: true,
   minify: true,
-  target: "es2022",
+  charset: "utf8",
+  // The oldest browsers of docs/compatibility.md.
+  target: ["chrome97", "edge97", "firefox104", "safari16.4"],
 };
 
-if (process.argv.includes("--serve")) {
-  const { port } = await (await context(options)).serve({ host: "127.0.0.1", servedir: SITE });
+if (serve) {
+  const { port } = await (await context(options)).serve({ host: "127.0.0.1", servedir: out });
   console.log(`The playground is at http://127.0.0.1:${port}/`);
 } else {
   await build(options);
-  console.log(`Built ${SITE}/index.html`);
+  console.log(`Built ${out}/index.html`);
 }

@@ -1,30 +1,45 @@
-// Serves the playground as `npm run playground` does, and opens it in headless Chromium.
+// Builds the playground, serves it as the static files that it is, and finds the browsers to open it in.
 
-import { spawn } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+const FILES = {
+  "/": ["index.html", "text/html"],
+  "/main.js": ["main.js", "text/javascript"],
+  "/style.css": ["style.css", "text/css"],
+};
+
+export function findBrowser(setting, names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[setting] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`Install ${names[0]}, or set ${setting} to its path.`);
   return found;
 }
 
-export async function openPlayground() {
-  const executablePath = findChromium();
-  const server = spawn(process.execPath, ["--import", "tsx", "docs/tools/playground.ts", "--serve"], {
-    stdio: ["ignore", "pipe", "inherit"],
+export async function serveSite() {
+  const folder = await mkdtemp(join(tmpdir(), "playground-"));
+  await promisify(execFile)(process.execPath, ["--import", "tsx", "docs/tools/playground.ts", "--out", folder]);
+  const server = createServer(async (request, response) => {
+    const [file, type] = FILES[request.url.split("?")[0]] ?? [];
+    if (!file) response.writeHead(404).end();
+    else response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(await readFile(join(folder, file)));
   });
-  const [announcement] = await once(server.stdout, "data");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  await once(server.listen(0, "127.0.0.1"), "listening");
   const close = async () => {
-    await browser.close();
-    server.kill();
+    server.close();
+    await rm(folder, { recursive: true });
   };
-  return { browser, url: String(announcement).match(/http\S+/)[0], close };
+  return { url: `http://127.0.0.1:${server.address().port}/`, close };
+}
+
+export function launchChromium() {
+  const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -1,10 +1,9 @@
-// Takes the README's picture of the playground: node test/playground/screenshot.js
+// Takes the manual's picture of the playground: node test/playground/screenshot.js
 
-import { openPlayground } from "./browser.js";
+import { launchChromium, serveSite } from "./browser.js";
 
-const { browser, url, close } = await openPlayground();
-const page = await browser.newPage({ viewport: { width: 1440, height: 960 } });
-await page.goto(url);
-await page.locator("#taiwanese-club").getByRole("button", { name: "Pure Dragon" }).hover();
-await page.screenshot({ path: "docs/playground.png", animations: "disabled" });
-await close();
+const [site, browser] = await Promise.all([serveSite(), launchChromium()]);
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+await page.goto(`${site.url}#table=hkos&tiles=123s 456s 789s 33z [777z@east]&bonus=26f&seat=south&from=west`);
+await page.screenshot({ path: "docs/playground.png" });
+await Promise.all([browser.close(), site.close()]);

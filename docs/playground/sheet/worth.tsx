@@ -1,0 +1,144 @@
+// The three ways to say what a win was worth.
+
+import type { Winner } from "mahjong-scoring";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Check } from "../controls/choice.js";
+import { Field, NumberField } from "../controls/field.js";
+import { findUnread } from "../result/verdict.js";
+import { matching } from "../rules/patterns.js";
+import type { Draft } from "../state/draft.js";
+import { handOf, rackOf } from "../state/rack.js";
+import type { Store } from "../state/store.js";
+import type { Table } from "../state/table.js";
+import { TileRow } from "../tiles/tile.js";
+import { eventName, tileName } from "../words.js";
+
+export const WAYS = ["Patterns", "Tiles", "Total"] as const;
+
+export type Way = (typeof WAYS)[number];
+
+interface Worth {
+  patterns: Record<string, number>;
+  total?: number;
+  fu?: number;
+  closed: boolean;
+  jokerless: boolean;
+}
+
+interface WorthProps {
+  store: Store;
+  table: Table;
+  worth: Worth;
+  onChange(changes: Partial<Worth>): void;
+}
+
+export const NO_WORTH: Worth = { patterns: {}, closed: false, jokerless: false };
+
+/** The winner's part of an entry, or a text that says what it still lacks. */
+export function winnerOf(
+  who: Pick<Winner, "player" | "liable">,
+  way: Way,
+  worth: Worth,
+  draft: Draft,
+  table: Table,
+): Winner | string {
+  const { patterns, total, fu, closed, jokerless } = worth;
+  if (way === "Patterns") return { ...who, patterns, fu, closed, jokerless };
+  if (way === "Total") return total === undefined ? "Type the total." : { ...who, total, fu, jokerless };
+  const rack = rackOf(draft, table);
+  if (!rack.full || findUnread(draft, rack)) return "Enter the whole hand on the Hand page first.";
+  // The sheet knows who sits where and what lies on the table.
+  const { seat, from, round, dealer, dealerStreak, liable, counters, deposits, ...hand } = handOf(draft, rack);
+  return { ...who, hand };
+}
+
+function Extras({ table: { about, ruleset }, worth, onChange }: WorthProps): VNode {
+  return (
+    <>
+      {about.fuPatterns && <NumberField label="Fu" value={worth.fu} onChange={(fu) => onChange({ fu })} />}
+      {ruleset.payments.jokerless && (
+        <Check checked={worth.jokerless} onChange={(jokerless) => onChange({ jokerless })}>
+          No joker in the hand
+        </Check>
+      )}
+    </>
+  );
+}
+
+export function ByTotal(props: WorthProps): VNode {
+  const { table, worth, onChange } = props;
+  return (
+    <div class="pairs">
+      <NumberField label={`Total ${table.about.unit}`} value={worth.total} onChange={(total) => onChange({ total })} />
+      <Extras {...props} />
+    </div>
+  );
+}
+
+export function ByPatterns(props: WorthProps): VNode {
+  const { table, worth, onChange } = props;
+  const [search, setSearch] = useState("");
+  const played = table.about.patterns.filter(({ on }) => on);
+  const setCount = (id: string, count: number): void => {
+    // A hand is one line of a card.
+    const { [id]: _, ...others } = table.ruleset.card ? {} : worth.patterns;
+    onChange({ patterns: count > 0 ? { ...others, [id]: count } : others });
+  };
+  // The small patterns are the common ones.
+  const sorted = table.ruleset.card
+    ? played
+    : [...played].sort((a, b) => Number.parseInt(a.valueText, 10) - Number.parseInt(b.valueText, 10));
+  return (
+    <>
+      <Field quiet label="Find a pattern" placeholder="Find a pattern" value={search} onInput={setSearch} />
+      <ul class="ticks">
+        {matching(sorted, search).map(({ id, name, valueText, each }) => {
+          const count = worth.patterns[id] ?? 0;
+          return (
+            <li key={id}>
+              <Check checked={count > 0} onChange={(on) => setCount(id, on ? 1 : 0)}>
+                {name}
+                {count > 1 && <b> ×{count}</b>} <small>{valueText}</small>
+              </Check>
+              {each && count > 0 && (
+                <button type="button" aria-label={`One more ${name}`} onClick={() => setCount(id, count + 1)}>
+                  +1
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {played.some(({ open }) => open !== undefined) && (
+        <Check checked={worth.closed} onChange={(closed) => onChange({ closed })}>
+          The hand was closed
+        </Check>
+      )}
+      <Extras {...props} />
+    </>
+  );
+}
+
+export function ByTiles({ store, table }: WorthProps): VNode {
+  const { loose, melds, bonus, winningTile, size } = rackOf(store.draft, table);
+  const facts = [winningTile && `Won on ${tileName(winningTile)}`, ...store.draft.events.map(eventName)];
+  return (
+    <>
+      {size > 0 && (
+        <div class="reading felt">
+          {[loose, ...melds.map(({ tiles }) => tiles), bonus].map((tiles, place) => (
+            <TileRow key={place} tiles={tiles} />
+          ))}
+        </div>
+      )}
+      <p class="note">
+        {facts.map((fact) => fact && `${fact}. `)}The tiles are those on the Hand page. The seats, the round and the
+        dealer come from this sheet.{" "}
+        <button type="button" class="link" onClick={() => store.show("hand")}>
+          Edit the hand
+        </button>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+// A hand as the player is entering it. It holds everything about one hand and nothing else, so that replacing it
+// leaves nothing behind and never touches the house rules.
+
+import { type Hand, parseTiles, type Tiles, type Wind, type WinEvent } from "mahjong-scoring";
+import { isBonus } from "../tiles/kinds.js";
+import { writeMeld } from "./notation.js";
+
+export const TILE_FIELDS = ["indicators", "hiddenIndicators", "discards", "locked", "lastKong", "dealt"] as const;
+export const NUMBER_FIELDS = ["dealerStreak", "tilesPlayed", "counters", "deposits"] as const;
+export const TEXT_FIELDS = ["tiles", "bonus", "winningTile", "extraSet", ...TILE_FIELDS, ...NUMBER_FIELDS] as const;
+
+export type TextField = (typeof TEXT_FIELDS)[number];
+
+/** Texts are kept as typed. An empty `winningTile` means the concealed tile that was entered last. */
+export interface Draft extends Record<TextField, string> {
+  seat: Wind;
+  from: Hand["from"];
+  round: Wind;
+  dealer: Wind;
+  liable: NonNullable<Hand["liable"]> | "";
+  events: readonly WinEvent[];
+}
+
+export const FRESH: Draft = {
+  ...(Object.fromEntries(TEXT_FIELDS.map((field) => [field, ""])) as Record<TextField, string>),
+  seat: "east",
+  from: "wall",
+  round: "east",
+  dealer: "east",
+  liable: "",
+  events: [],
+};
+
+export const LABELS: Readonly<Record<TextField, string>> = {
+  tiles: "Type or paste the hand",
+  bonus: "Bonus tiles",
+  winningTile: "Winning tile",
+  extraSet: "Extra set for 17-tile games",
+  indicators: "Dora indicators",
+  hiddenIndicators: "Ura-dora indicators",
+  discards: "Winner's own discards",
+  locked: "Winning tiles let pass",
+  lastKong: "Kong declared last",
+  dealt: "Bonus tiles that were dealt",
+  dealerStreak: "Dealer's streak",
+  tilesPlayed: "Tiles played so far",
+  counters: "Counters on the table",
+  deposits: "Deposits on the table",
+};
+
+function asText(value: Tiles | number | undefined): string {
+  return typeof value === "object" ? value.join(" ") : String(value ?? "");
+}
+
+/** For the example of a pattern. */
+export function draftOf({ melds = [], ...hand }: Hand): Draft {
+  const given: Partial<Record<TextField, Tiles | number>> = hand;
+  const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, asText(given[field])]));
+  const written = melds.map((meld) => writeMeld({ ...meld, tiles: [meld.tiles].flat() }));
+  // A flower that wins need not be listed among the bonus tiles, but the rack has to show it.
+  const isUnlisted = !parseTiles([texts.tiles, texts.bonus]).includes(hand.winningTile) && isBonus(hand.winningTile);
+  const bonus = isUnlisted ? `${texts.bonus} ${hand.winningTile}` : texts.bonus;
+  return { ...FRESH, ...hand, ...texts, bonus, tiles: [texts.tiles, ...written].join(" ") } as Draft;
+}

@@ -1,0 +1,68 @@
+// Which tiles and melds a table has, and which of them a hand can still take.
+
+import { parseTiles } from "mahjong-scoring";
+import { FLOWER, isBonus, isFlower, isRed, isSuited, JOKER, plain } from "../tiles/kinds.js";
+import { goesBeside } from "./edits.js";
+import type { RackMeld } from "./notation.js";
+import type { Rack } from "./rack.js";
+import type { Table } from "./table.js";
+
+export interface MeldKind {
+  name: string;
+  size: number;
+  chow?: boolean;
+  kong?: "concealed";
+}
+
+const PUNG: MeldKind = { name: "Pung", size: 3 };
+const KONG: MeldKind = { name: "Kong", size: 4 };
+const SETS: readonly MeldKind[] = [
+  { name: "Chow", size: 3, chow: true },
+  PUNG,
+  KONG,
+  { name: "Concealed kong", size: 4, kong: "concealed" },
+];
+const EXPOSURES: readonly MeldKind[] = [PUNG, KONG, { name: "Quint", size: 5 }, { name: "Sextet", size: 6 }];
+
+export function meldKinds({ ruleset }: Table): readonly MeldKind[] {
+  return ruleset.card ? EXPOSURES : SETS;
+}
+
+export function copiesOf(tile: string, { ruleset, about, kinds }: Table): number {
+  if (tile === JOKER) return about.jokers ?? 0;
+  if (ruleset.card && isFlower(tile)) return ruleset.card.flowers;
+  if (isRed(tile)) return ruleset.tiles?.redFives && kinds.includes(plain(tile)) ? 1 : 0;
+  if (isBonus(tile) || tile === FLOWER) return about.bonusTiles?.filter((each) => each === tile).length ?? 0;
+  return kinds.includes(tile) ? 4 : 0;
+}
+
+export function heldTiles({ loose, melds, bonus }: Rack): string[] {
+  return [...loose, ...melds.flatMap(({ tiles }) => tiles), ...bonus];
+}
+
+export function copiesLeft(tile: string, rack: Rack, table: Table): number {
+  const held = heldTiles(rack);
+  const kindOf = (each: string): string => (isFlower(each) && !table.ruleset.card ? each : plain(each));
+  const left = copiesOf(kindOf(tile), table) - held.filter((each) => kindOf(each) === kindOf(tile)).length;
+  return isRed(tile) && held.includes(tile) ? 0 : left;
+}
+
+/** The meld that tapping a tile makes, with jokers for copies that are gone. Undefined if there is none. */
+export function meldFrom(tile: string, kind: MeldKind, rack: Rack, table: Table): RackMeld | undefined {
+  const { card, handSize } = table.ruleset;
+  const [number, suit] = plain(tile);
+  if (tile === JOKER || goesBeside(tile, table) || copiesLeft(tile, rack, table) < 1) return undefined;
+  if (rack.size + (card ? kind.size : 3) > handSize) return undefined;
+  if (kind.chow && !(isSuited(tile) && Number(number) <= 7)) return undefined;
+  const others = kind.chow
+    ? parseTiles(`${Number(number) + 1}${Number(number) + 2}${suit}`)
+    : Array<string>(kind.size - 1).fill(plain(tile));
+  const tiles = [tile];
+  for (const other of others) {
+    const withMeld = { ...rack, melds: [...rack.melds, { tiles }] };
+    const next = [other, JOKER].find((each) => copiesLeft(each, withMeld, table) > 0);
+    if (!next) return undefined;
+    tiles.push(next);
+  }
+  return { tiles, kong: kind.kong };
+}

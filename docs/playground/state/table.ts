@@ -1,0 +1,89 @@
+// A built-in ruleset with one table's house rules and card.
+
+import {
+  describeRuleset,
+  distance,
+  type HouseRules,
+  type Issue,
+  type Ruleset,
+  type RulesetDescription,
+  TILES,
+  WINDS,
+  type Wind,
+} from "mahjong-scoring";
+import { defineCard, withHouseRules } from "mahjong-scoring/config";
+import { rulesets } from "mahjong-scoring/rulesets";
+import { type Attempt, attempt } from "./attempt.js";
+
+export interface Table {
+  /** The id of the built-in ruleset. */
+  id: string;
+  name: string;
+  house: HouseRules;
+  /** The player's own card, where the ruleset takes one. */
+  card: string;
+  /** The rules without the house rules. */
+  base: Ruleset;
+  /** The rules to play by. While there are faults this is `base`, and nothing may be scored. */
+  ruleset: Ruleset;
+  about: RulesetDescription;
+  seats: Wind[];
+  /** The suit tiles and honours in play. */
+  kinds: string[];
+  cardFaults: Issue[];
+  houseFaults: Issue[];
+}
+
+const SUITS_AND_HONOURS: readonly string[] = TILES.filter((tile) => /[mpsz]$/.test(tile));
+
+export const TABLE_NAMES: ReadonlyMap<string, string> = new Map(
+  rulesets.map(({ id, name = id }) => [id, typeof name === "string" ? name : name.en]),
+);
+
+function faultsOf({ error }: Attempt<unknown>): Issue[] {
+  return error ? (error.issues ?? [{ path: "", message: error.message }]) : [];
+}
+
+function listKinds(ruleset: Ruleset): string[] {
+  const isInSet = (tile: string): boolean =>
+    attempt(() => distance({ tiles: tile }, ruleset)).error?.code !== "tile-not-in-set";
+  return SUITS_AND_HONOURS.filter((tile) => !ruleset.tiles?.without || isInSet(tile));
+}
+
+function makeTable(builtIn: Ruleset, house: HouseRules, card: string): Table {
+  const carded = attempt(() => (card.trim() ? defineCard(card) : builtIn));
+  const base = carded.value ?? builtIn;
+  const housed = attempt(() => (Object.keys(house).length > 0 ? withHouseRules(base, house) : base));
+  const ruleset = housed.value ?? base;
+  const about = describeRuleset(ruleset);
+  return {
+    ...{ id: builtIn.id, house, card, base, ruleset, about },
+    name: card.trim() ? "American, your own card" : (TABLE_NAMES.get(builtIn.id) ?? builtIn.id),
+    seats: WINDS.slice(0, about.players),
+    kinds: listKinds(ruleset),
+    cardFaults: faultsOf(carded),
+    houseFaults: faultsOf(housed),
+  };
+}
+
+/** Checking rules takes too long to repeat for each tap. */
+const made = new Map<string, Table>();
+const MOST_KEPT = 30;
+
+export function tableOf(id: string, house: HouseRules = {}, ownCard = ""): Table {
+  const builtIn: Ruleset = rulesets.find((ruleset) => ruleset.id === id) ?? rulesets[0];
+  const card = builtIn.card ? ownCard : "";
+  const key = JSON.stringify([builtIn.id, house, card]);
+  const table = made.get(key) ?? makeTable(builtIn, house, card);
+  if (made.size > MOST_KEPT) made.clear();
+  made.set(key, table);
+  return table;
+}
+
+export function isPlayable({ cardFaults, houseFaults }: Table): boolean {
+  return cardFaults.length + houseFaults.length === 0;
+}
+
+export function hasHouseRules({ house }: Table): boolean {
+  return Object.keys(house).length > 0;
+}

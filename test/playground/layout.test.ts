@@ -1,0 +1,102 @@
+import axe from "axe-core";
+import { describe, expect, test } from "vitest";
+import {
+  button,
+  choose,
+  DESKTOP,
+  goTo,
+  headline,
+  phone,
+  pickTable,
+  tap,
+  tapMeld,
+  typedHand,
+  usePlayground,
+} from "./player.js";
+
+const open = usePlayground();
+
+/** What axe finds, and whatever reaches past the screen's edge or is too narrow for its own text. */
+function listFaults(page) {
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const width = document.documentElement.clientWidth;
+    const spills = [...document.querySelectorAll("button, select, input, textarea, table, .choice span, dd")].filter(
+      (each) =>
+        each.getBoundingClientRect().right > width + 0.5 ||
+        (each.matches("button, span, dd") && each.scrollWidth > each.clientWidth + 1),
+    );
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...spills.map((each) => `spills: ${each.outerHTML.slice(0, 120)}`),
+      ...(document.documentElement.scrollWidth > width ? ["scrolls sideways"] : []),
+    ];
+  });
+}
+
+test.each([
+  [320, phone(320)],
+  [390, phone(390)],
+  [1280, DESKTOP],
+])("at %i px, each page passes axe and fits the screen", async (_, device) => {
+  const page = await open("", device);
+  await page.evaluate(axe.source);
+  const check = async (state) => expect(await listFaults(page), state).toEqual([]);
+  await check("a win");
+  await goTo(page, "Compare");
+  await check("the comparison");
+  await pickTable(page, "malaysian");
+  await goTo(page, "House rules");
+  await page.getByLabel("Find a pattern").fill("flush");
+  await page.getByLabel("Stake").fill("x");
+  await check("house rules with a fault");
+  await button(page, "Reset").click();
+  await goTo(page, "Score sheet");
+  await check("a new sheet");
+  await page.getByPlaceholder("Player 2").fill("Bartholomew-Alexander");
+  await button(page, "Start the sheet").click();
+  await choose(page, "Winner", "Player 1");
+  await choose(page, "Winning tile came from", "Wall");
+  await page.getByLabel("All Honours").check();
+  await check("an entry");
+  await goTo(page, "Hand");
+  await typedHand(page).fill("111z 55z 99p [345p] [777z@south]");
+  await page.locator(".meld").first().click();
+  await check("a ready hand with a meld selected");
+  await pickTable(page, "riichi");
+  await page.getByLabel("Examples").selectOption("big-three-dragons");
+  await check("large payments");
+  await pickTable(page, "american");
+  await typedHand(page).fill("FF 222m 44p J");
+  await check("the nearest lines");
+});
+
+describe.each([320, 390])("on a phone of %i px", (width) => {
+  test("the score stays in sight, the tiles can be touched, and nothing moves under a finger", async () => {
+    const page = await open("#table=taiwanese-club", phone(width));
+    const palettePlace = () =>
+      page.locator(".keys").evaluate((keys) => [keys.getBoundingClientRect().top + scrollY, keys.clientHeight]);
+    const before = await palettePlace();
+    for (const step of [
+      () => tap(page, "123456789m 1f"),
+      () => tapMeld(page, "Kong", "7z"),
+      () => page.locator(".meld").click(),
+      () => tap(page, "123p 99s"),
+    ]) {
+      await step();
+      expect(await palettePlace()).toEqual(before);
+    }
+    await headline(page).toMatch(/tai/);
+    const sizes = await page
+      .locator(".piece:visible")
+      .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+    expect(await page.locator(".rack").evaluate((rack) => rack.scrollHeight - rack.clientHeight)).toBe(0);
+    for (const top of [0, 600]) {
+      await page.evaluate((y) => scrollTo(0, y), top);
+      const { y, height } = await page.locator(".score-bar").boundingBox();
+      expect(y).toBeGreaterThanOrEqual(0);
+      expect(y + height).toBeLessThan(200);
+    }
+  });
+});

@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { hkos } from "../../rulesets/index.js";
+import { withHouseRules } from "../../src/config/index.js";
+import { score } from "../../src/index.js";
+import {
+  button,
+  choose,
+  eventually,
+  goTo,
+  headline,
+  netsIn,
+  part,
+  textsOf,
+  typedHand,
+  usePlayground,
+} from "./player.js";
+
+const open = usePlayground();
+const json = (page) => page.getByLabel("House rules as JSON");
+const houseRules = (page) => eventually(async () => JSON.parse(await json(page).inputValue()));
+
+describe("house rules", () => {
+  test("the controls write JSON that an app can use", async () => {
+    const page = await open();
+    await goTo(page, "House rules");
+    await page.getByLabel("Stake").fill("10");
+    await page.getByLabel("Minimum faan").fill("1");
+    await page.getByLabel("No cap").check();
+    await page.getByLabel("Value of Half Flush").fill("2");
+    await page.getByRole("checkbox", { name: "Dragon Pung", exact: true }).uncheck();
+    await choose(page, "The rate", "Per point");
+    await page.getByLabel("Each point adds").fill("3");
+    await button(page, "Copy as JSON").click();
+    await button(page, "Copied").waitFor();
+    const copied = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+    const patterns = { "half-flush": 2, "dragon-pung": false };
+    expect(copied).toEqual({ stake: 10, minimum: 1, cap: null, patterns, payout: { base: 0, perPoint: 3 } });
+    const hand = { tiles: "123m 456m 789m 33z [777z]", bonus: "1f", winningTile: "3z", seat: "south", from: "west" };
+    expect(score(hand, withHouseRules(hkos, copied)).net.south).toBe(240);
+    await goTo(page, "Hand");
+    await netsIn(page).toEqual(["−60", "+240", "−120", "−60"]);
+  });
+
+  test("each pattern says what it means and where its value comes from", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await page.getByLabel("Find a pattern").fill("half flush");
+    await textsOf(page.locator(".pattern")).toEqual([
+      expect.stringMatching(/One suit and honours.*Value (from|as|picked)/),
+    ]);
+    await button(page, "Try it: Half Flush").click();
+    await headline(page).toMatch(/faan/);
+  });
+
+  test("a variant drops the one that it contradicts, and other keys are set", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await page.getByLabel("Half spicy").check();
+    await page.getByLabel("Full spicy").check();
+    await houseRules(page).toEqual({ variants: ["full-spicy"] });
+    const riichi = await open("#table=riichi&view=rules");
+    await riichi.getByLabel("Value of Half Flush", { exact: true }).fill("4");
+    await riichi.getByLabel("Value of Half Flush in an open hand").fill("3");
+    await houseRules(riichi).toEqual({ patterns: { "half-flush": { value: 4, open: 3 } } });
+    expect(await riichi.getByRole("alert").count()).toBe(0);
+  });
+
+  test("they outlast an example, Clear and a new visit, and a link does not overwrite them", async () => {
+    const page = await open("#table=hkos&view=rules");
+    const [site] = page.url().split("#");
+    await page.getByLabel("Stake").fill("10");
+    await goTo(page, "Hand");
+    await page.getByLabel("Examples").selectOption("all-pungs");
+    await button(page, "Clear").click();
+    await goTo(page, "House rules");
+    await houseRules(page).toEqual({ stake: 10 });
+    await page.goto(`${site}#table=hkos&view=rules&hkos.house={"stake":7}`);
+    await houseRules(page).toEqual({ stake: 7 });
+    await button(page, "Use mine").click();
+    await houseRules(page).toEqual({ stake: 10 });
+    await page.goto(site);
+    await goTo(page, "House rules");
+    await houseRules(page).toEqual({ stake: 10 });
+  });
+
+  test("a pattern of one's own is added in the JSON", async () => {
+    const page = await open();
+    await goTo(page, "House rules");
+    await json(page).fill('{ "add": [{ "id": "welcome", "value": 2 }] }');
+    await goTo(page, "Hand");
+    await headline(page).toBe("6 faan");
+  });
+
+  test.each(['{"stake":"1.5"}', '{"variants":7,"patterns":[],"payout":{"table":3},"minimum":{"east":[]}}'])(
+    "nothing is scored under %s, and Reset mends it",
+    async (house) => {
+      const page = await open(`#table=hkos&tiles=123m 456m 789m 33z [777z]&hkos.house=${house}`);
+      await headline(page).toBe("Check the house rules");
+      await button(page, "Mend the rules").click();
+      await page.getByRole("alert").waitFor();
+      await button(page, "Reset").click();
+      await goTo(page, "Hand");
+      await headline(page).toMatch(/faan/);
+    },
+  );
+});
+
+test("a pasted card shows its faults, its lines, and the nearest of them, and stays out of the link", async () => {
+  const page = await open("#table=american&view=rules");
+  const card = "[Runs]\n1111a 2b 333c 4b 5555a F (any run) X30\n[Singles and Pairs]\n11447a 14477b FF NN C50";
+  await page.getByLabel("The lines of your card").fill(`${card}\nFFF 11a X25`);
+  await textsOf(page.getByRole("alert")).toEqual([expect.stringContaining("Line 5")]);
+  await page.getByLabel("The lines of your card").fill(card);
+  await textsOf(page.locator(".pattern b")).toEqual(["Runs #1", "Singles and Pairs #1"]);
+  await page.reload();
+  await goTo(page, "Hand");
+  await typedHand(page).fill("11447m 144p FF NN");
+  await textsOf(part(page, "Nearest lines").locator(".row").first()).toEqual([
+    "Singles and Pairs #1 50 points 2 tiles away",
+  ]);
+  await typedHand(page).fill("11447m 14477p FF NN");
+  await headline(page).toBe("50 points");
+  expect(page.url()).not.toContain("11447a");
+});
