@@ -2,13 +2,14 @@ import { rulesOf } from "../compile/rules-of.js";
 import { type Rack, roomBeside } from "../distance/card/needs.js";
 import { rankLines } from "../distance/card/rank.js";
 import { splitNeeds } from "../distance/card/split.js";
+import { surveyOf } from "../distance/card/survey.js";
 import { refuse, refuseRuleset } from "../errors/scoring-error.js";
 import type { Tiles } from "../format/hand.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { isLeftOut, readObject, readWhole } from "../hand/fields.js";
 import { checkHolding, type Holding, withSeen } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
-import { type Tile, tileId } from "../tiles/tile.js";
+import type { Tile } from "../tiles/tile.js";
 import { checkFeeders, type HandInProgress, readInProgress } from "./in-progress.js";
 import { readVisible } from "./waits.js";
 
@@ -75,8 +76,8 @@ export function closest(hand: HandInProgress, card: Ruleset, options?: ClosestOp
   checkSize(holding, setup);
   const rack = rackOf(holding, visible, supply);
   checkFeeders(holding, setup);
-  return rankLines(rack, rules.card, lines, limit).map(({ line: { id, value }, away, needs }) => {
+  return rankLines(rack, surveyOf(rules.card), lines, limit).map(({ line, value, away, needs }) => {
     const { keep, lacks } = splitNeeds(needs, rack);
-    return { line: id, value, away, keep: keep.map(tileId), lacks: lacks.map(tileId) };
+    return { line: lines[line].id, value, away, keep, lacks };
   });
 }

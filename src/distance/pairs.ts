@@ -2,9 +2,10 @@
 
 import type { Supply } from "../hand/setup.js";
 import type { ShapeOf, ShapeScope } from "../shapes/shape.js";
-import { countOdd, countOf, countPlaying } from "../tiles/counts.js";
+import { type Counts, countOdd, countOf, countPlaying, inSuit } from "../tiles/counts.js";
+import { HONOURS, oddOnes, ranksHeld, repeatedOnes, type SuitCounts } from "../tiles/suit.js";
 import { JOKER } from "../tiles/tile.js";
-import { PLAYING } from "../tiles/tile-set.js";
+import { NO_TILES, PLAYING, TileSet } from "../tiles/tile-set.js";
 import { type Measure, OUT_OF_REACH } from "./gap.js";
 import { buildGraph, type Graph, type Step, shortestPaths } from "./paths.js";
 
@@ -27,9 +28,40 @@ function graphOf(start: State, fourAlike: boolean, { copies: supply }: Supply): 
   });
 }
 
+function pickKinds(held: Counts, pick: (suit: SuitCounts) => SuitCounts): TileSet {
+  return TileSet.ofRanks(
+    ranksHeld(pick(inSuit(held, 0))),
+    ranksHeld(pick(inSuit(held, 1))),
+    ranksHeld(pick(inSuit(held, 2))),
+    ranksHeld(pick(inSuit(held, HONOURS))),
+  );
+}
+
+/** Four alike are two. */
+function countPairs(held: Counts): number {
+  return (countPlaying(held) - countOf(held, JOKER) - countOdd(held)) / 2;
+}
+
+/**
+ * Pairs alone need no search: those held are kept, then lone tiles are matched, and then any kinds will do. Searching
+ * took two fifths of the time under rules with seven pairs.
+ */
+function measureOnlyPairs(pairs: number, fourAlike: boolean, kinds: TileSet): Measure {
+  return ({ held, melds }, within) => {
+    if (melds.length > 0 || pairs - countPairs(held) > within) return OUT_OF_REACH;
+    const spent = fourAlike ? NO_TILES : pickKinds(held, repeatedOnes);
+    const lone = pickKinds(held, oddOnes).without(spent);
+    const open = pairs - (fourAlike ? countPairs(held) : spent.size);
+    if (lone.size >= open) return { lacking: open, wanted: lone };
+    return { lacking: 2 * open - lone.size, wanted: kinds.without(spent) };
+  };
+}
+
 export function measurePairs(shape: ShapeOf<"pairs">, { handSize, supply }: ShapeScope): Measure {
   const { pungs = 0, fourAlike = false, melds: mayMeld } = shape;
   const pairs = (handSize - 3 * pungs) / 2;
+  const kinds = PLAYING.intersection(TileSet.where((tile) => supply.copies[tile] > 0));
+  if (pungs === 0 && kinds.size >= pairs) return measureOnlyPairs(pairs, fourAlike, kinds);
   const byMelds = Array.from({ length: mayMeld ? pungs + 1 : 1 }, (_, melds) =>
     graphOf([0, pungs - melds, pairs], fourAlike, supply),
   );
@@ -37,8 +69,7 @@ export function measurePairs(shape: ShapeOf<"pairs">, { handSize, supply }: Shap
     const { held, melds } = position;
     if (!melds.every(({ isPung }) => isPung)) return OUT_OF_REACH;
     // A group lacks a tile unless two of it are held.
-    const pairsHeld = (countPlaying(held) - countOf(held, JOKER) - countOdd(held)) / 2;
-    if (pairs + pungs - melds.length - pairsHeld > within) return OUT_OF_REACH;
+    if (pairs + pungs - melds.length - countPairs(held) > within) return OUT_OF_REACH;
     return shortestPaths(byMelds[melds.length], position, within);
   };
 }

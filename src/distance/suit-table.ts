@@ -34,8 +34,8 @@ export function nearerCell(a: Cell, b: Cell): Cell {
 }
 
 export function emptyTable(size: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let place = 0; place < size; place++) cells.push(UNREACHED);
+  const cells = new Array<Cell>(size);
+  for (let place = 0; place < size; place++) cells[place] = UNREACHED;
   return cells;
 }
 
@@ -49,42 +49,68 @@ export interface SuitLimits {
   ranks: number;
 }
 
+/** The groups that hold one rank. */
+interface Choice {
+  /** The chows begun two ranks below, one below, and here. */
+  older: number;
+  newer: number;
+  chows: number;
+  /** The chows and pungs begun here. */
+  added: number;
+  pairs: number;
+  copies: number;
+}
+
+/** For each rank of a suit, and then for any honour. */
+const choicesMemo: (readonly Choice[])[] = [];
+
+/** The fewest copies first. */
+function listChoices(suit: number, rank: number): readonly Choice[] {
+  const key = suit === HONOURS ? RANK_BITS : rank;
+  if (choicesMemo[key]) return choicesMemo[key];
+  const chowsFrom = (start: number): number[] => (suit !== HONOURS && start >= 0 && start < 7 ? [0, 1, 2] : [0]);
+  const choices: Choice[] = [];
+  for (const older of chowsFrom(rank - 2))
+    for (const newer of chowsFrom(rank - 1))
+      for (const chows of chowsFrom(rank))
+        for (let pungs = 0; pungs <= MOST_PUNGS; pungs++)
+          for (const pairs of [0, 1]) {
+            const copies = older + newer + chows + 3 * pungs + 2 * pairs;
+            choices.push({ older, newer, chows, added: chows + pungs, pairs, copies });
+          }
+  choicesMemo[key] = choices.sort((a, b) => a.copies - b.copies);
+  return choices;
+}
+
 /**
- * Walks up the ranks, choosing the groups that start at each. It keeps a table for each number of chows begun one rank
- * below and two below, since those are all that a choice needs to know of the earlier ones.
+ * Walks up the ranks, choosing the groups that start at each. It keeps a table for each number of chows begun two ranks
+ * below and one below, since those are all that a choice needs to know of the earlier ones.
  */
 function fillTable(held: SuitCounts, { suit, sets, room, jokers, ranks }: SuitLimits): Table {
   const size = FORCED * (jokers + 1);
   let tables = emptyTable(CHOW_CHOICES * CHOW_CHOICES * size);
+  let next = emptyTable(tables.length);
   tables[0] = 0;
   for (let rank = 0; rank < ranksInSuit(suit); rank++) {
-    const next = emptyTable(tables.length);
     const have = countAt(held, rank);
     const naturals = countAt(room, rank);
-    const mostChows = suit === HONOURS || rank > 6 ? 0 : CHOW_CHOICES - 1;
-    for (let place = 0; place < tables.length; place++) {
-      const cell = tables[place];
-      if (cell >= UNREACHED) continue;
-      const goal = place % size;
-      const begun = (place - goal) / size;
-      const newer = begun % CHOW_CHOICES;
-      const owed = newer + (begun - newer) / CHOW_CHOICES;
-      const setsLeft = sets - (goal % PAIR);
-      const most = (ranks >> rank) & 1 ? naturals + jokers - Math.floor(goal / FORCED) : 0;
-      for (let pairs = goal % FORCED < PAIR ? 1 : 0; pairs >= 0; pairs--) {
-        for (let pungs = 0; pungs <= MOST_PUNGS; pungs++) {
-          for (let chows = 0; chows <= mostChows && pungs + chows <= setsLeft; chows++) {
-            const copies = owed + 2 * pairs + 3 * pungs + chows;
-            if (copies > most) break;
-            const reached = goal + pungs + chows + PAIR * pairs + FORCED * Math.max(0, copies - naturals);
-            const to = (newer * CHOW_CHOICES + chows) * size + reached;
-            const lack = copies > have ? ((copies - have) << LACK_SHIFT) + (1 << rank) : 0;
-            next[to] = nearerCell(next[to], cell + lack);
-          }
+    const most = (ranks >> rank) & 1 ? naturals + jokers : 0;
+    for (const { older, newer, chows, added, pairs, copies } of listChoices(suit, rank)) {
+      if (copies > most) break;
+      const forced = FORCED * Math.max(0, copies - naturals);
+      const from = (older * CHOW_CHOICES + newer) * size;
+      const to = (newer * CHOW_CHOICES + chows) * size + added + PAIR * pairs + forced;
+      const lack = copies > have ? ((copies - have) << LACK_SHIFT) + (1 << rank) : 0;
+      for (let row = 0; row + forced < size; row += pairs > 0 ? FORCED : PAIR) {
+        for (let goal = row + older + newer; goal <= row + sets - added; goal++) {
+          next[to + goal] = nearerCell(next[to + goal], tables[from + goal] + lack);
         }
       }
     }
+    const spent = tables;
     tables = next;
+    next = spent;
+    for (let place = 0; place < next.length; place++) next[place] = UNREACHED;
   }
   return tables.slice(0, size);
 }

@@ -58,6 +58,11 @@ export function oddOnes(counts: SuitCounts): SuitCounts {
   return counts & LOW_BITS;
 }
 
+/** One tile of each rank that is held twice or more. */
+export function repeatedOnes(counts: SuitCounts): SuitCounts {
+  return ((counts >> 1) | (counts >> 2)) & LOW_BITS;
+}
+
 /** The ranks that are held four times. */
 export function fours(counts: SuitCounts): SuitCounts {
   return counts & (LOW_BITS << 2);

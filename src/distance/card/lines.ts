@@ -2,8 +2,6 @@
 
 import type { Holding } from "../../hand/holding.js";
 import type { Supply } from "../../hand/setup.js";
-import type { Card } from "../../shapes/card/card.js";
-import { countUsable } from "../../shapes/card/usable.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
@@ -13,11 +11,11 @@ import {
   countOpenInSets,
   countOpenNaturals,
   countPlaces,
-  listNeeds,
   type Need,
   type Rack,
   roomBeside,
 } from "./needs.js";
+import type { Survey } from "./survey.js";
 
 /** While the jokers held do not fill the sets, any tile for a set helps, if only by freeing one of them. */
 function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
@@ -29,17 +27,15 @@ function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
   return setsAreShort ? [...wanted, JOKER] : wanted;
 }
 
-export function gapToCard({ melds }: Holding, concealed: Counts, card: Card, { copies }: Supply): Gap {
+export function gapToCard({ melds }: Holding, concealed: Counts, survey: Survey, { copies }: Supply): Gap {
   const room = roomBeside(melds, copies);
   const rack: Rack = { concealed, exposures: melds, room, reach: room };
-  const { targets } = card;
-  const usable = countUsable(concealed, card);
   const places = countPlaces(rack);
   let best = OUT_OF_REACH;
   // The hands that can use the most naturals come first, until those that are left cannot be as near.
-  for (let used = places; used >= 0 && places - used <= best.lacking; used--) {
-    for (let at = usable.indexOf(used); at >= 0 && at < targets.length; at = usable.indexOf(used, at + 1)) {
-      const needs = listNeeds(targets[at], melds);
+  for (let used = survey.take(rack); used >= 0 && places - used <= best.lacking; used--) {
+    for (const at of survey.listUsing(used)) {
+      const needs = survey.needsAt(at, rack);
       const lacking = countAway(needs, rack);
       if (!needs || lacking > best.lacking) continue;
       best = nearer(best, { lacking, wanted: TileSet.of(listWanted(needs, rack)) });

@@ -2,7 +2,7 @@
 
 import type { Group } from "../../hand/group.js";
 import type { Target } from "../../shapes/card/card.js";
-import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
@@ -14,6 +14,8 @@ export interface Need {
   naturals: number;
   /** Those in sets, which a joker may fill. */
   inSets: number;
+  /** The naturals that lie exposed, in places besides those. */
+  exposed: number;
 }
 
 export interface Rack {
@@ -35,39 +37,28 @@ export function roomBeside(exposures: readonly Group[], copies: readonly number[
   return room;
 }
 
-function tally(pieces: ConcreteHand): Need[] {
-  const needs: Need[] = [];
-  for (const piece of pieces) {
-    const tile = pieceTile(piece);
-    let place = 0;
-    while (place < needs.length && needs[place].tile < tile) place++;
-    if (needs[place]?.tile !== tile) needs.splice(place, 0, { tile, naturals: 0, inSets: 0 });
-    needs[place][isSetPiece(piece) ? "inSets" : "naturals"] += pieceSize(piece);
-  }
-  return needs;
+/** The entry for a tile, which is put in its place if it is new. */
+function needFor(needs: Need[], tile: Tile): Need {
+  let place = 0;
+  while (place < needs.length && needs[place].tile < tile) place++;
+  if (needs[place]?.tile !== tile) needs.splice(place, 0, { tile, naturals: 0, inSets: 0, exposed: 0 });
+  return needs[place];
 }
 
-const needsMemo: WeakMap<Target, readonly Need[]> = new WeakMap();
-
-/** In tile order, and without the sets that are exposed. Undefined if the exposures rule the hand out. */
-export function listNeeds(target: Target, exposures: readonly Group[]): readonly Need[] | undefined {
-  const { pieces, kinds, concealed } = target;
-  if (exposures.length === 0) {
-    let needs = needsMemo.get(target);
-    if (!needs) {
-      needs = tally(pieces);
-      needsMemo.set(target, needs);
-    }
-    return needs;
-  }
-  if (concealed || !exposures.every(({ tile }) => kinds.has(tile))) return undefined;
+/** In tile order. Undefined if the exposures rule the hand out. */
+export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly Group[]): Need[] | undefined {
+  for (const { tile } of exposures) if (concealed || !kinds.has(tile)) return undefined;
   const left = pieces.slice();
-  for (const { tile, size } of exposures) {
+  const needs: Need[] = [];
+  for (const { tile, size, jokers } of exposures) {
     const place = left.findIndex((piece) => pieceTile(piece) === tile && pieceSize(piece) === size);
     if (place < 0) return undefined;
     left.splice(place, 1);
+    needFor(needs, tile).exposed += size - jokers.length;
   }
-  return tally(left);
+  for (const piece of left)
+    needFor(needs, pieceTile(piece))[isSetPiece(piece) ? "inSets" : "naturals"] += pieceSize(piece);
+  return needs;
 }
 
 /** The places in sets for which the game has no natural left. */
