@@ -77,7 +77,7 @@ export function closest(hand: HandInProgress, card: Ruleset, options?: ClosestOp
   const rack = rackOf(holding, visible, supply);
   checkFeeders(holding, setup);
   return rankLines(rack, surveyOf(rules.card), lines, limit).map(({ line, value, away, needs }) => {
-    const { keep, lacks } = splitNeeds(needs, rack);
+    const { keep, lacks } = splitNeeds(needs, away, rack);
     return { line: lines[line].id, value, away, keep, lacks };
   });
 }

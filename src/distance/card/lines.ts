@@ -6,23 +6,16 @@ import { type Counts, countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { type Gap, nearer, OUT_OF_REACH } from "../gap.js";
-import {
-  countAway,
-  countOpenInSets,
-  countOpenNaturals,
-  countPlaces,
-  type Need,
-  type Rack,
-  roomBeside,
-} from "./needs.js";
+import { countAway, countOpenInSets, countPlaces, NEVER, type Need, type Rack, roomBeside } from "./needs.js";
 import type { Survey } from "./survey.js";
 
 /** While the jokers held do not fill the sets, any tile for a set helps, if only by freeing one of them. */
 function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
-  const openInSets = needs.reduce((sum, need) => sum + countOpenInSets(need, rack), 0);
+  const held = ({ tile }: Need): number => countOf(rack.concealed, tile);
+  const openInSets = needs.reduce((sum, need) => sum + countOpenInSets(need, held(need)), 0);
   const setsAreShort = openInSets > countOf(rack.concealed, JOKER);
   const wanted = needs
-    .filter((need) => countOpenNaturals(need, rack) > 0 || (setsAreShort && countOpenInSets(need, rack) > 0))
+    .filter((need) => held(need) < need.naturals + (setsAreShort ? need.inSets : 0))
     .map(({ tile }) => tile);
   return setsAreShort ? [...wanted, JOKER] : wanted;
 }
@@ -36,8 +29,9 @@ export function gapToCard({ melds }: Holding, concealed: Counts, survey: Survey,
   for (let used = survey.take(rack); used >= 0 && places - used <= best.lacking; used--) {
     for (const at of survey.listUsing(used)) {
       const needs = survey.needsAt(at, rack);
+      if (!needs) continue;
       const lacking = countAway(needs, rack);
-      if (!needs || lacking > best.lacking) continue;
+      if (lacking === NEVER || lacking > best.lacking) continue;
       best = nearer(best, { lacking, wanted: TileSet.of(listWanted(needs, rack)) });
     }
   }

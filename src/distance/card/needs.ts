@@ -67,27 +67,30 @@ export function countForced({ tile, naturals, inSets }: Need, { room }: Rack): n
 }
 
 /** The places in sets that are open once the concealed naturals have served singles and pairs, and then sets. */
-export function countOpenInSets({ tile, naturals, inSets }: Need, { concealed }: Rack): number {
-  return Math.max(0, Math.min(inSets, naturals + inSets - countOf(concealed, tile)));
+export function countOpenInSets({ naturals, inSets }: Need, held: number): number {
+  return Math.max(0, Math.min(inSets, naturals + inSets - held));
 }
 
-export function countOpenNaturals({ tile, naturals }: Need, { concealed }: Rack): number {
-  return Math.max(0, naturals - countOf(concealed, tile));
+export function countOpenNaturals({ naturals }: Need, held: number): number {
+  return Math.max(0, naturals - held);
 }
 
-/** The tiles that the rack lacks, or Infinity if they cannot be had. */
-export function countAway(needs: readonly Need[] | undefined, rack: Rack): number {
-  if (!needs) return Infinity;
+export const NEVER: number = LINE_TILES + 1;
+
+/** The tiles that the rack lacks, or `NEVER` if they cannot be had. */
+export function countAway(needs: readonly Need[], rack: Rack): number {
   let openNaturals = 0;
   let openInSets = 0;
   let forced = 0;
-  for (const need of needs) {
-    if (need.naturals > rack.reach[need.tile]) return Infinity;
-    openNaturals += countOpenNaturals(need, rack);
-    openInSets += countOpenInSets(need, rack);
+  for (let place = 0; place < needs.length; place++) {
+    const need = needs[place];
+    if (need.naturals > rack.reach[need.tile]) return NEVER;
+    const held = countOf(rack.concealed, need.tile);
+    openNaturals += countOpenNaturals(need, held);
+    openInSets += countOpenInSets(need, held);
     forced += countForced(need, rack);
   }
-  if (forced > rack.room[JOKER]) return Infinity;
+  if (forced > rack.room[JOKER]) return NEVER;
   return openNaturals + Math.max(0, openInSets - countOf(rack.concealed, JOKER));
 }
 

@@ -3,7 +3,7 @@
 import type { CompiledPattern } from "../../selection/pattern.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { EAST } from "../../tiles/wind.js";
-import { countAway, countPlaces, type Need, type Rack } from "./needs.js";
+import { countAway, countPlaces, NEVER, type Need, type Rack } from "./needs.js";
 import type { Survey } from "./survey.js";
 
 /** A line at its nearest concrete hand. */
@@ -38,10 +38,11 @@ export function rankLines(rack: Rack, survey: Survey, lines: readonly CompiledPa
   for (let least = places - survey.take(rack); least <= LINE_TILES && ranked.length < limit; least++) {
     for (const at of least <= places ? survey.listUsing(places - least) : []) {
       const { line } = survey.targets[at];
-      const known = nearest[line]?.away ?? Infinity;
+      const known = nearest[line]?.away ?? NEVER;
       const needs = known > least ? survey.needsAt(at, rack) : undefined;
+      if (!needs) continue;
       const away = countAway(needs, rack);
-      if (!needs || away >= known) continue;
+      if (away >= known) continue;
       const entry: RankedLine = { line, value: lines[line].byRound[EAST], away, needs };
       nearest[line] = entry;
       found.push(entry);

@@ -1,32 +1,36 @@
 // One concrete hand of a card, as the tiles that a player has for it and those that are still to come.
 
+import { LINE_TILES } from "../../shapes/card/notation.js";
 import { countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile, tileId } from "../../tiles/tile.js";
 import { countForced, countOpenInSets, countOpenNaturals, type Need, type Rack } from "./needs.js";
 
-function add(ids: string[], tile: Tile, copies: number): void {
-  for (let added = 0; added < copies; added++) ids.push(tileId(tile));
+/** Returns the place after them. */
+function put(ids: string[], from: number, tile: Tile, copies: number): number {
+  let place = from;
+  while (place < from + copies) ids[place++] = tileId(tile);
+  return place;
 }
 
 /** Both as ids in tile order. Jokers go first where no natural is left, and then to the lowest tiles. */
-export function splitNeeds(needs: readonly Need[], rack: Rack): { keep: string[]; lacks: string[] } {
-  const keep: string[] = [];
-  const lacks: string[] = [];
-  const jokers = countOf(rack.concealed, JOKER);
-  let forced = 0;
-  for (const need of needs) forced += countForced(need, rack);
-  let spare = Math.max(0, jokers - forced);
+export function splitNeeds(needs: readonly Need[], away: number, rack: Rack): { keep: string[]; lacks: string[] } {
+  const keep = new Array<string>(LINE_TILES - away);
+  const lacks = new Array<string>(away);
+  let kept = 0;
+  let lacked = 0;
+  let spare = countOf(rack.concealed, JOKER);
+  for (let place = 0; place < needs.length && spare > 0; place++)
+    spare -= Math.min(spare, countForced(needs[place], rack));
   for (const need of needs) {
-    const openNaturals = countOpenNaturals(need, rack);
-    const openInSets = countOpenInSets(need, rack);
-    const drawable = openInSets - countForced(need, rack);
+    const held = countOf(rack.concealed, need.tile);
+    const drawable = countOpenInSets(need, held) - countForced(need, rack);
     const filled = Math.min(spare, drawable);
     spare -= filled;
-    add(keep, need.tile, need.exposed + need.naturals + need.inSets - openNaturals - openInSets);
-    add(lacks, need.tile, openNaturals + drawable - filled);
+    kept = put(keep, kept, need.tile, need.exposed + Math.min(held, need.naturals + need.inSets));
+    lacked = put(lacks, lacked, need.tile, countOpenNaturals(need, held) + drawable - filled);
   }
-  add(keep, JOKER, jokers - spare);
-  add(lacks, JOKER, forced - jokers);
-  for (const exposure of rack.exposures) add(keep, JOKER, exposure.jokers.length);
+  // Every other place of the hand is a joker's.
+  put(keep, kept, JOKER, keep.length - kept);
+  put(lacks, lacked, JOKER, away - lacked);
   return { keep, lacks };
 }
