@@ -2,8 +2,8 @@
 
 import type { Supply } from "../hand/setup.js";
 import type { ShapeOf, ShapeScope } from "../shapes/shape.js";
-import { type Counts, countOdd, countOf, countPlaying, inSuit } from "../tiles/counts.js";
-import { HONOURS, oddOnes, ranksHeld, repeatedOnes, type SuitCounts } from "../tiles/suit.js";
+import { type Counts, countOdd, countOf, countPlaying, countsOfSuits, inSuit } from "../tiles/counts.js";
+import { HONOURS, oddOnes, repeatedOnes, type SuitCounts } from "../tiles/suit.js";
 import { JOKER } from "../tiles/tile.js";
 import { NO_TILES, PLAYING, TileSet } from "../tiles/tile-set.js";
 import { type Measure, OUT_OF_REACH } from "./gap.js";
@@ -29,11 +29,8 @@ function graphOf(start: State, fourAlike: boolean, { copies: supply }: Supply): 
 }
 
 function pickKinds(held: Counts, pick: (suit: SuitCounts) => SuitCounts): TileSet {
-  return TileSet.ofRanks(
-    ranksHeld(pick(inSuit(held, 0))),
-    ranksHeld(pick(inSuit(held, 1))),
-    ranksHeld(pick(inSuit(held, 2))),
-    ranksHeld(pick(inSuit(held, HONOURS))),
+  return TileSet.ofCounts(
+    countsOfSuits(pick(inSuit(held, 0)), pick(inSuit(held, 1)), pick(inSuit(held, 2)), pick(inSuit(held, HONOURS))),
   );
 }
 

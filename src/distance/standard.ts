@@ -2,8 +2,8 @@
 
 import type { Supply } from "../hand/setup.js";
 import type { ShapeScope } from "../shapes/shape.js";
-import { countsOfCopies, inSuit } from "../tiles/counts.js";
-import { HONOURS, ranksHeld } from "../tiles/suit.js";
+import { countsOfCopies, countsOfSuits, inSuit } from "../tiles/counts.js";
+import { HONOURS, oneOfEach, ranksHeld } from "../tiles/suit.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { type Gap, type Measure, OUT_OF_REACH } from "./gap.js";
 import type { Position } from "./position.js";
@@ -20,15 +20,17 @@ import {
   WANTED,
 } from "./suit-table.js";
 
-const ONE_SUIT: number = (1 << RANK_BITS) - 1;
+const ONE_SUIT = 0x1ff;
 
 /** The table of two suits together, with the second's ranks above the first's. It is as long as the first. */
 function join(first: Table, second: Table, sets: number): Table {
   const joined = emptyTable(first.length);
   for (let goal = 0; goal < second.length; goal++) {
     if (second[goal] >= UNREACHED) continue;
-    const cell = second[goal] + (second[goal] & ONE_SUIT) * ONE_SUIT;
+    const ranks = second[goal] & ONE_SUIT;
+    const cell = second[goal] - ranks + (ranks << RANK_BITS);
     const setsLeft = sets - (goal % PAIR);
+    // A hand has one pair, so a goal that has it joins only the rows that have none.
     const step = goal % FORCED < PAIR ? PAIR : FORCED;
     for (let row = 0; row + goal < joined.length; row += step) {
       for (let place = row; place <= row + setsLeft; place++) {
@@ -58,13 +60,13 @@ function nearestOf(lower: Table, upper: Table, sets: number): Gap {
     }
   }
   if (!isReached) return OUT_OF_REACH;
-  const wanted = TileSet.ofRanks(
-    lowerWanted & ONE_SUIT,
-    lowerWanted >> RANK_BITS,
-    upperWanted & ONE_SUIT,
-    upperWanted >> RANK_BITS,
+  const wanted = countsOfSuits(
+    oneOfEach(lowerWanted),
+    oneOfEach(lowerWanted >> RANK_BITS),
+    oneOfEach(upperWanted),
+    oneOfEach(upperWanted >> RANK_BITS),
   );
-  return { lacking, wanted };
+  return { lacking, wanted: TileSet.ofCounts(wanted) };
 }
 
 /** To a pair and so many sets, the melds among them. */

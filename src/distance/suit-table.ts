@@ -15,13 +15,14 @@ export type Table = readonly Cell[];
  */
 export type Cell = number;
 
+// Written as numbers, since a bundler keeps a constant that is worked out from another.
 export const PAIR = 6;
-export const FORCED: number = 2 * PAIR;
+export const FORCED = 12;
 export const RANK_BITS = 9;
-export const LACK_SHIFT: number = 2 * RANK_BITS;
-export const WANTED: number = (1 << LACK_SHIFT) - 1;
-/** No hand lacks so many. */
-export const UNREACHED: Cell = 32 << LACK_SHIFT;
+export const LACK_SHIFT = 18;
+export const WANTED = 0x3ffff;
+/** It lacks 32 tiles, which no hand does. */
+export const UNREACHED: Cell = 0x800000;
 
 /** Three like chows are also three pungs, so at most two need start at a rank. */
 const CHOW_CHOICES = 3;
@@ -115,7 +116,7 @@ function fillTable(held: SuitCounts, { suit, sets, room, jokers, ranks }: SuitLi
   return tables.slice(0, size);
 }
 
-/** About 5 MB. The tables of a hundred thousand random hands fit. */
+/** Some 33,000 tables of a game with no jokers. */
 const MOST_CELLS = 400_000;
 
 /** By limits, and then by the tiles held. It serves every ruleset, and is emptied when it is full. */

@@ -38,6 +38,15 @@ export function noCounts(): Counts {
   return [0, 0, 0, 0, 0, 0, 0, 0];
 }
 
+export function countsOfSuits(
+  characters: SuitCounts,
+  dots: SuitCounts,
+  bamboo: SuitCounts,
+  honours: SuitCounts,
+): Counts {
+  return [characters, dots, bamboo, honours, 0, 0, 0, 0];
+}
+
 /** The suit tiles, honours and jokers of a list of copies by tile. */
 export function countsOfCopies(copies: readonly number[]): Counts {
   const counts = noCounts();

@@ -53,6 +53,12 @@ export function ranksHeld(counts: SuitCounts): number {
   return (inThrees | (inThrees >> 6) | (inThrees >> 12)) & 0o777;
 }
 
+/** The reverse: one tile of each rank that has a bit among the lowest nine. */
+export function oneOfEach(ranks: number): SuitCounts {
+  const inThrees = (ranks & 0o7) | ((ranks & 0o70) << 6) | ((ranks & 0o700) << 12);
+  return (inThrees | (inThrees << 2) | (inThrees << 4)) & LOW_BITS;
+}
+
 /** One tile of each rank that is held an odd number of times. */
 export function oddOnes(counts: SuitCounts): SuitCounts {
   return counts & LOW_BITS;

@@ -49,11 +49,6 @@ export class TileSet {
     return new TileSet(suitedKinds(counts), otherKinds(counts));
   }
 
-  /** From a bit for each rank, of each suit and of the honours. */
-  static ofRanks(characters: number, dots: number, bamboo: number, honours: number): TileSet {
-    return new TileSet(characters | (dots << 9) | (bamboo << 18), honours);
-  }
-
   /** The bonus tiles that `bonusKey` stands for, in tile order. */
   static bonusTiles(key: number): Tile[] {
     return listBits((key & FLOWERS_AND_ANIMALS) | ((key & FACE_AND_SPARE) << 2), FIRST_FLOWER);

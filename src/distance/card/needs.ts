@@ -75,7 +75,8 @@ export function countOpenNaturals({ naturals }: Need, held: number): number {
   return Math.max(0, naturals - held);
 }
 
-export const NEVER: number = LINE_TILES + 1;
+/** More tiles than a line has. */
+export const NEVER = 99;
 
 /** The tiles that the rack lacks, or `NEVER` if they cannot be had. */
 export function countAway(needs: readonly Need[], rack: Rack): number {

@@ -32,16 +32,20 @@ function insert(ranked: RankedLine[], entry: RankedLine, limit: number): void {
  */
 export function rankLines(rack: Rack, survey: Survey, lines: readonly CompiledPattern[], limit: number): RankedLine[] {
   const places = countPlaces(rack);
+  // With nothing exposed or visible every hand can be built, and is just as far as its open places, unless a joker is
+  // left over beside an open single or pair. Knowing so saves a fifth of the time.
+  const isPlain = rack.exposures.length === 0 && rack.reach === rack.room;
+  const hasJokers = places < LINE_TILES;
   const nearest = new Array<RankedLine | undefined>(lines.length);
   const ranked: RankedLine[] = [];
   const found: RankedLine[] = [];
   for (let least = places - survey.take(rack); least <= LINE_TILES && ranked.length < limit; least++) {
     for (const at of least <= places ? survey.listUsing(places - least) : []) {
-      const { line } = survey.targets[at];
+      const line = survey.lines[at];
       const known = nearest[line]?.away ?? NEVER;
       const needs = known > least ? survey.needsAt(at, rack) : undefined;
       if (!needs) continue;
-      const away = countAway(needs, rack);
+      const away = isPlain && (!hasJokers || survey.naturalPlaces[at] <= least) ? least : countAway(needs, rack);
       if (away >= known) continue;
       const entry: RankedLine = { line, value: lines[line].byRound[EAST], away, needs };
       nearest[line] = entry;

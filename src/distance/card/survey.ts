@@ -1,9 +1,9 @@
 // How many of a rack's naturals each of a card's concrete hands can use, found for all of them at once. It is
 // `shapes/card/usable.ts` for callers that ask on every turn: a count takes four bits, so eight are added, and later
-// searched, at a time, and nothing is allocated.
+// searched, at a time. Against that, this saves a third of the time of `closest`.
 
 import type { Card, Target } from "../../shapes/card/card.js";
-import { pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { isSetPiece, type Piece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { lowestBit } from "../../tiles/bits.js";
 import { countOf } from "../../tiles/counts.js";
@@ -20,8 +20,8 @@ const EVEN_COUNTS = 0x0f0f0f0f;
 const CARRIES = 0x10101010;
 const LARGEST_COUNT = 15;
 
-function countPlaces({ pieces }: Target, tile: Tile): number {
-  return pieces.reduce((sum, piece) => sum + (pieceTile(piece) === tile ? pieceSize(piece) : 0), 0);
+function sumPieces({ pieces }: Target, counts: (piece: Piece) => boolean): number {
+  return pieces.reduce((sum, piece) => sum + (counts(piece) ? pieceSize(piece) : 0), 0);
 }
 
 /** Whether any of a word's counts is above this. */
@@ -37,7 +37,10 @@ function markZeros(word: number): number {
 
 /** It holds the counts of the last rack that it was given. Its memos are bounded by the size of the card. */
 export class Survey {
-  readonly targets: readonly Target[];
+  /** For each target, its line, and how many of its places are in singles and pairs. */
+  readonly lines: readonly number[];
+  readonly naturalPlaces: readonly number[];
+  private readonly targets: readonly Target[];
   private readonly usable: Int32Array;
   private readonly noRow: Int32Array;
   /** For so many copies of a tile, how many of them each target has a place for. */
@@ -46,6 +49,8 @@ export class Survey {
 
   constructor({ targets }: Card) {
     this.targets = targets;
+    this.lines = targets.map(({ line }) => line);
+    this.naturalPlaces = targets.map((target) => sumPieces(target, (piece) => !isSetPiece(piece)));
     this.usable = new Int32Array(Math.ceil(targets.length / COUNTS_IN_WORD));
     this.noRow = this.usable.slice();
     this.rowsMemo = new Array(JOKER * LINE_TILES).fill(undefined);
@@ -63,7 +68,12 @@ export class Survey {
   private makeRow(tile: Tile, copies: number): Int32Array {
     const row = this.noRow.slice();
     this.targets.forEach((target, at) => {
-      const count = target.kinds.has(tile) ? Math.min(copies, countPlaces(target, tile)) : 0;
+      const count = target.kinds.has(tile)
+        ? Math.min(
+            copies,
+            sumPieces(target, (piece) => pieceTile(piece) === tile),
+          )
+        : 0;
       row[Math.floor(at / COUNTS_IN_WORD)] |= count << ((at % COUNTS_IN_WORD) * COUNT_BITS);
     });
     return row;
@@ -93,7 +103,7 @@ export class Survey {
     const places: number[] = [];
     for (let word = 0; word < usable.length; word++) {
       for (let marks = markZeros(usable[word] ^ sought); marks !== 0; marks &= marks - 1) {
-        const at = word * COUNTS_IN_WORD + ((lowestBit(marks) / COUNT_BITS) | 0);
+        const at = word * COUNTS_IN_WORD + (lowestBit(marks) >> 2);
         if (at < targets.length) places.push(at);
       }
     }
