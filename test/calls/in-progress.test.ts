@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { american, chineseOfficial, hkos, malaysian, riichi, singapore, taiwaneseClub } from "../../rulesets/index.js";
-import { defineCard, withHouseRules } from "../../src/config/index.js";
+import { defineCard, defineRuleset, withHouseRules } from "../../src/config/index.js";
 import { tableOf } from "../../src/distance/suit-table.js";
 import { closest, distance, formatTiles, parseTiles } from "../../src/index.js";
 import { bundle, SCORE } from "../bench/bundle.js";
@@ -45,6 +45,20 @@ describe("distance", () => {
     const tiles = "1111p 567p 111z 222z";
     expect(distance({ tiles, bonus: "JJJ" }, malaysian)).toEqual({ away: 1, helps: [{ tile: "J", live: 1 }] });
     expect(distance({ tiles, bonus: "JJJJ" }, malaysian).away).toBe(2);
+  });
+
+  test("a pung and a pair of one honour are no shape of pairs, even with a joker", () => {
+    const ruleset = defineRuleset({
+      format: 1,
+      id: "five-tiles",
+      unit: "points",
+      handSize: 5,
+      tiles: { jokers: 1 },
+      shapes: { mixed: { kind: "pairs", pungs: 1, fourAlike: true } },
+      patterns: [{ id: "mixed", shape: "mixed", value: 1 }],
+      payments: { rate: { base: 0, perPoint: 1 }, shares: { discarder: 1, others: 1, selfDraw: 1 } },
+    });
+    expect(["1111z J", "1111m J"].map((tiles) => distance({ tiles }, ruleset).away)).toEqual([1, 0]);
   });
 
   test("a discarded kind may help, but that copy is not live", () => {
