@@ -55,7 +55,8 @@ describe("house rules", () => {
     const page = await open("#table=hkos&view=rules");
     await page.getByLabel("Half spicy").check();
     await page.getByLabel("Full spicy").check();
-    await houseRules(page).toEqual({ variants: ["full-spicy"] });
+    await page.getByLabel("A dealer who wins deals again").uncheck();
+    await houseRules(page).toEqual({ variants: ["full-spicy"], play: { repeatAfterWin: false } });
     const riichi = await open("#table=riichi&view=rules");
     await riichi.getByLabel("Value of Half Flush", { exact: true }).fill("4");
     await riichi.getByLabel("Value of Half Flush in an open hand").fill("3");

@@ -46,8 +46,7 @@ function listChanges(meld: RackMeld, rack: Rack, table: Table): [string, RackMel
   }
   const five = naturals.find((tile) => isSuited(tile) && tile[0] === "5");
   const red = `0${five?.[1]}`;
-  if (five && table.ruleset.tiles?.redFives && !heldTiles(rack).includes(red))
-    changes.push(["Red five", swap(five, red)]);
+  if (five && table.about.redFives && !heldTiles(rack).includes(red)) changes.push(["Red five", swap(five, red)]);
   return changes;
 }
 

@@ -11,23 +11,8 @@ import { typedNumber } from "../state/json.js";
 import { toggled } from "../state/lists.js";
 import type { Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
-import type { Table } from "../state/table.js";
 import { eventName, inWords } from "../words.js";
 import { TilesField } from "./tiles-field.js";
-
-function isUsed(field: keyof Draft, { ruleset, about }: Table): boolean {
-  const { tiles, play, payments, card } = ruleset;
-  const used: Partial<Record<keyof Draft, unknown>> = {
-    dealer: play?.anyDealer,
-    liable: about.liability.length > 0,
-    indicators: tiles?.indicators,
-    hiddenIndicators: tiles?.indicators,
-    discards: play?.locksAllWaits,
-    counters: payments.counter,
-    deposits: payments.readyDeposit ?? payments.draw,
-  };
-  return field in used ? Boolean(used[field]) : !card;
-}
 
 export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode {
   const { draft, table } = store;
@@ -36,12 +21,15 @@ export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode 
   const matters = (field: keyof Draft): boolean => {
     if (field === "dealt") return rack.bonus.length > 0 && about.instantPayments.some(({ dealt }) => dealt);
     if (field === "lastKong" && !rack.melds.some(({ tiles }) => tiles.length > 3)) return false;
-    return isUsed(field, table);
+    return about.fields?.some((each) => each === field) === true;
   };
   const asks = (field: keyof Draft): boolean => matters(field) || draft[field] !== FRESH[field];
   const seatsWith = (value: string): typeof table.seats =>
     WINDS.filter((wind) => table.seats.includes(wind) || wind === value);
-  const events = EVENTS.filter((event) => about.events?.includes(event) || draft.events.includes(event));
+  const canHappen = (event: WinEvent): boolean => event !== "flower-replacement" || matters("bonus");
+  const events = EVENTS.filter(
+    (event) => (about.events?.includes(event) && canHappen(event)) || draft.events.includes(event),
+  );
   // Players know an event by the pattern that it scores.
   const scoredAs = (event: WinEvent): string | undefined => {
     const id = table.ruleset.patterns.find(({ when, off }) => when === event && !off)?.id;

@@ -7,7 +7,7 @@ const KINDS: Readonly<Record<string, string>> = {
   discard: "gave the winning tile",
   share: "a share of a win on another's discard",
   "self-draw": "a share of a self-drawn win",
-  liability: "liable, so pays for the others",
+  liability: "as the liable player",
   counters: "for the counters on the table",
   "false-win": "for a false win",
   "not-ready": "was not ready",
@@ -54,13 +54,13 @@ export function Payments({
   settlement: Settlement & { assumed?: string[] };
   table: Table;
 }): VNode {
-  const { payments, pot = [], liable, assumed } = settlement;
+  const { payments, pot = [], assumed } = settlement;
   const { stake } = table.about;
   const { dealerTimes = 1 } = table.ruleset.payments;
   const potText = (seat: Wind, sum: number): string =>
     `${inWords(seat)} ${sum > 0 ? "takes from" : "puts on"} the table`;
   const notes = [
-    liable && `${inWords(liable)} is liable.`,
+    ...payments.map(({ from, kind }) => kind === "liability" && `${inWords(from)} is liable.`),
     assumed && dealerTimes > 1 && `The dealer's shares, paid or collected, are multiplied by ${dealerTimes}.`,
     stake > 1 && `The stake multiplies every payment by ${amount(stake)}.`,
     ...(assumed ?? []).map((field) => ASSUMED[field]),

@@ -42,7 +42,7 @@ function listNotes({ patterns, replaced, total, uncapped, multiplier, jokerless 
     ...replaced.map(({ id, name, by }) => `${nameOf(by)} replaces ${isPartly(id) ? "part of " : ""}${name}.`),
     ...(total < uncapped ? [`The patterns make ${uncapped}, which is capped at ${total}.`] : []),
     ...(multiplier ? [`This hand multiplies every payment by ${multiplier}.`] : []),
-    ...(jokerless ? [`With no joker, every payment is multiplied by ${table.ruleset.payments.jokerless}.`] : []),
+    ...(jokerless ? [`With no joker, every payment is multiplied by ${table.about.jokerless}.`] : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import type { Store } from "../state/store.js";
 import { hasHouseRules, tableOf } from "../state/table.js";
+import { Customs } from "./customs.js";
 import { Faults } from "./faults.js";
 import { chosenVariants, type RulesProps, valueAt, withValue } from "./house.js";
 import { HouseJson } from "./house-json.js";
@@ -37,6 +38,7 @@ export function RulesView({ store }: { store: Store }): VNode {
         </Card>
         <Variants {...props} />
         <Payout {...props} />
+        <Customs {...props} />
         <SidePayments {...props} />
         <HouseJson store={store} />
       </div>

@@ -66,7 +66,7 @@ export function WinForm(props: FormProps): VNode {
           </select>
         </label>
       )}
-      {play?.multipleWinners && from !== "wall" && typeof winner !== "string" && (
+      {winners.length < (table.about.mostWinners ?? 1) && from !== "wall" && typeof winner !== "string" && (
         <button type="button" onClick={addAnother}>
           Add another winner of this tile
         </button>

@@ -22,6 +22,7 @@ interface Worth {
   patterns: Record<string, number>;
   total?: number;
   fu?: number;
+  multiplier?: number;
   closed: boolean;
   jokerless: boolean;
 }
@@ -43,9 +44,9 @@ export function winnerOf(
   draft: Draft,
   table: Table,
 ): Winner | string {
-  const { patterns, total, fu, closed, jokerless } = worth;
+  const { patterns, total, fu, multiplier, closed, jokerless } = worth;
   if (way === "Patterns") return { ...who, patterns, fu, closed, jokerless };
-  if (way === "Total") return total === undefined ? "Type the total." : { ...who, total, fu, jokerless };
+  if (way === "Total") return total === undefined ? "Type the total." : { ...who, total, fu, multiplier, jokerless };
   const rack = rackOf(draft, table);
   if (!rack.full || findUnread(draft, rack)) return "Enter the whole hand on the Hand page first.";
   // The sheet knows who sits where and what lies on the table.
@@ -53,11 +54,11 @@ export function winnerOf(
   return { ...who, hand };
 }
 
-function Extras({ table: { about, ruleset }, worth, onChange }: WorthProps): VNode {
+function Extras({ table: { about }, worth, onChange }: WorthProps): VNode {
   return (
     <>
-      {about.fuPatterns && <NumberField label="Fu" value={worth.fu} onChange={(fu) => onChange({ fu })} />}
-      {ruleset.payments.jokerless && (
+      {about.needsFu && <NumberField label="Fu" value={worth.fu} onChange={(fu) => onChange({ fu })} />}
+      {about.jokerless && (
         <Check checked={worth.jokerless} onChange={(jokerless) => onChange({ jokerless })}>
           No joker in the hand
         </Check>
@@ -71,6 +72,14 @@ export function ByTotal(props: WorthProps): VNode {
   return (
     <div class="pairs">
       <NumberField label={`Total ${table.about.unit}`} value={worth.total} onChange={(total) => onChange({ total })} />
+      {table.about.patterns.some(({ on, multiplies }) => on && multiplies) && (
+        <NumberField
+          label="Payments multiplied by"
+          value={worth.multiplier}
+          usual={1}
+          onChange={(multiplier) => onChange({ multiplier })}
+        />
+      )}
       <Extras {...props} />
     </div>
   );

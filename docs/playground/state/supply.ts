@@ -1,7 +1,7 @@
 // Which tiles and melds a table has, and which of them a hand can still take.
 
 import { parseTiles } from "mahjong-scoring";
-import { FLOWER, isBonus, isFlower, isRed, isSuited, JOKER, plain } from "../tiles/kinds.js";
+import { isFlower, isRed, isSuited, JOKER, plain } from "../tiles/kinds.js";
 import { goesBeside } from "./edits.js";
 import type { RackMeld } from "./notation.js";
 import type { Rack } from "./rack.js";
@@ -28,12 +28,9 @@ export function meldKinds({ ruleset }: Table): readonly MeldKind[] {
   return ruleset.card ? EXPOSURES : SETS;
 }
 
-export function copiesOf(tile: string, { ruleset, about, kinds }: Table): number {
-  if (tile === JOKER) return about.jokers ?? 0;
-  if (ruleset.card && isFlower(tile)) return ruleset.card.flowers;
-  if (isRed(tile)) return ruleset.tiles?.redFives && kinds.includes(plain(tile)) ? 1 : 0;
-  if (isBonus(tile) || tile === FLOWER) return about.bonusTiles?.filter((each) => each === tile).length ?? 0;
-  return kinds.includes(tile) ? 4 : 0;
+export function copiesOf(tile: string, { ruleset, about: { tiles = {}, redFives } }: Table): number {
+  if (isRed(tile)) return redFives && tiles[plain(tile)] ? 1 : 0;
+  return tiles[ruleset.card ? plain(tile) : tile] ?? 0;
 }
 
 export function heldTiles({ loose, melds, bonus }: Rack): string[] {

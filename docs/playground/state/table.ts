@@ -2,12 +2,10 @@
 
 import {
   describeRuleset,
-  distance,
   type HouseRules,
   type Issue,
   type Ruleset,
   type RulesetDescription,
-  TILES,
   WINDS,
   type Wind,
 } from "mahjong-scoring";
@@ -34,20 +32,12 @@ export interface Table {
   houseFaults: Issue[];
 }
 
-const SUITS_AND_HONOURS: readonly string[] = TILES.filter((tile) => /[mpsz]$/.test(tile));
-
 export const TABLE_NAMES: ReadonlyMap<string, string> = new Map(
   rulesets.map(({ id, name = id }) => [id, typeof name === "string" ? name : name.en]),
 );
 
 function faultsOf({ error }: Attempt<unknown>): Issue[] {
   return error ? (error.issues ?? [{ path: "", message: error.message }]) : [];
-}
-
-function listKinds(ruleset: Ruleset): string[] {
-  const isInSet = (tile: string): boolean =>
-    attempt(() => distance({ tiles: tile }, ruleset)).error?.code !== "tile-not-in-set";
-  return SUITS_AND_HONOURS.filter((tile) => !ruleset.tiles?.without || isInSet(tile));
 }
 
 function makeTable(builtIn: Ruleset, house: HouseRules, card: string): Table {
@@ -60,7 +50,7 @@ function makeTable(builtIn: Ruleset, house: HouseRules, card: string): Table {
     ...{ id: builtIn.id, house, card, base, ruleset, about },
     name: card.trim() ? "American, your own card" : (TABLE_NAMES.get(builtIn.id) ?? builtIn.id),
     seats: WINDS.slice(0, about.players),
-    kinds: listKinds(ruleset),
+    kinds: Object.keys(about.tiles ?? {}).filter((tile) => /[mpsz]$/.test(tile)),
     cardFaults: faultsOf(carded),
     houseFaults: faultsOf(housed),
   };
