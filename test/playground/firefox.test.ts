@@ -30,7 +30,8 @@ async function open(fragment, width) {
   };
   return {
     page,
-    press: (name) => click(`//button[normalize-space()="${name}" or @aria-label="${name}"]`),
+    press: (name) => click(`//button[normalize-space()="${name}"]`),
+    tap: (tile) => click(`//*[@role="toolbar"]/button[*[@aria-label="${tile}"]]`),
     choose: (group, option) => click(`//fieldset[legend="${group}"]//label[span="${option}"]`),
     tick: (name) => click(`//label[starts-with(normalize-space(), "${name}")]/input`),
     type: async (label, text) => (await find(`//input[@id=//label[.="${label}"]/@for]`)).type(text),
@@ -39,14 +40,14 @@ async function open(fragment, width) {
 }
 
 test("a hand is tapped in, scored under house rules, and compared", async () => {
-  const { page, press, choose, type, texts } = await open("#table=hkos&seat=south&from=west&bonus=1f", 390);
-  for (const number of "123456789") await press(`Add ${number} characters`);
+  const { page, press, tap, choose, type, texts } = await open("#table=hkos&seat=south&from=west&bonus=1f", 390);
+  for (const number of "123456789") await tap(`${number} characters`);
   await choose("Tiles shown", "Honours");
   await choose("A tap adds", "Pung");
-  await press("Add red dragon");
-  await press("Add west wind");
+  await tap("red dragon");
+  await tap("west wind");
   await texts(".score-bar strong").toEqual(["Ready to win"]);
-  await press("Add west wind");
+  await tap("west wind");
   await texts(".score-bar strong").toEqual(["4 faan"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await press("House rules");

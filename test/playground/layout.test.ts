@@ -41,7 +41,7 @@ test.each([
 ])("at %i px, each page passes axe and fits the screen", async (_, device) => {
   const page = await open("", device);
   await page.evaluate(axe.source);
-  const check = async (state) => expect(await listFaults(page), state).toEqual([]);
+  const check = async (state) => expect.soft(await listFaults(page), state).toEqual([]);
   await check("a win");
   await goTo(page, "Compare");
   await check("the comparison");

@@ -66,7 +66,7 @@ const ROWS = { m: "Characters", p: "Dots", s: "Bamboo", z: "Honours", J: "Honour
 /** Taps tiles on the palette, turning to their row first where the screen shows one at a time. */
 export async function tap(page, tiles) {
   for (const tile of parseTiles(tiles)) {
-    const key = page.locator(`[aria-label="Add ${formatTiles([tile], "english")}"]`);
+    const key = page.locator(`.keys button:has([aria-label="${formatTiles([tile], "english")}"])`).first();
     if (!(await key.isVisible())) await choose(page, "Tiles shown", ROWS[tile.at(-1)] ?? "Flowers");
     await key.click();
   }

@@ -11,7 +11,6 @@ import { copiesLeft, copiesOf, type MeldKind, meldFrom } from "../state/supply.j
 import type { Table } from "../state/table.js";
 import { JOKER } from "../tiles/kinds.js";
 import { Tile } from "../tiles/tile.js";
-import { tileName } from "../words.js";
 
 interface PaletteProps {
   draft: Draft;
@@ -81,12 +80,12 @@ export function Palette({ draft, rack, table, meldKind, onAdd }: PaletteProps): 
                   key={tile}
                   type="button"
                   class="piece"
-                  aria-label={isSpare(tile, name) ? "Set a joker aside" : `Add ${tileName(tile)}`}
                   aria-disabled={!edit}
                   tabIndex={place === 0 ? 0 : -1}
                   onClick={() => edit && onAdd(edit())}
                   onKeyDown={moveFocus}
                 >
+                  <span class="unseen">Add </span>
                   <Tile tile={tile} />
                   {isSpare(tile, name) && <span class="tag">set aside</span>}
                 </button>

@@ -3,13 +3,13 @@
 import { type Comparison, compare, explain } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
+import { RackStrip } from "../hand/rack-strip.js";
 import { TilesField } from "../hand/tiles-field.js";
 import { Faults } from "../rules/faults.js";
 import { type Draft, LABELS, NUMBER_FIELDS, TILE_FIELDS } from "../state/draft.js";
 import { handOf, type Rack, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { hasHouseRules, isPlayable, type Table } from "../state/table.js";
-import { TileRow } from "../tiles/tile.js";
 import { inWords } from "../words.js";
 import { Nets, seatNets } from "./payments.js";
 import { SetAside, situationText } from "./result-card.js";
@@ -101,15 +101,7 @@ export function CompareView({ store }: { store: Store }): VNode {
       <Card title="One hand, every ruleset" aside={edit}>
         <div class="compared">
           <div>
-            {rack.size > 0 && (
-              <div class="reading felt">
-                <TileRow tiles={rack.loose} />
-                {rack.melds.map(({ tiles }, place) => (
-                  <TileRow key={place} tiles={tiles} />
-                ))}
-                <TileRow tiles={rack.bonus} />
-              </div>
-            )}
+            <RackStrip rack={rack} />
             <p class={unread ? "reason" : "note"}>
               {unread
                 ? `${unread.headline}. ${unread.text}`

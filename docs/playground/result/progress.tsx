@@ -7,7 +7,7 @@ import { addTile, discard } from "../state/edits.js";
 import { handOf, type Rack, tilesOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { Tile, TileRow } from "../tiles/tile.js";
-import { counted, tileName } from "../words.js";
+import { counted } from "../words.js";
 import { bonusAt, resultHeadline } from "./verdict.js";
 
 interface Props {
@@ -39,7 +39,8 @@ function Helps({ store, rack, helps, ready }: Props & { helps: readonly Help[]; 
           const draw = (): void => store.edit({ ...addTile(draft, rack, "loose", tile), winningTile: tile });
           return (
             <li key={tile}>
-              <button type="button" class="piece" aria-label={`Draw ${tileName(tile)}`} onClick={draw}>
+              <button type="button" class="piece" onClick={draw}>
+                <span class="unseen">Draw </span>
                 <Tile tile={tile} />
               </button>
               <span>
@@ -63,12 +64,8 @@ function Discards({ store, rack, discards }: Props & { discards: NonNullable<Dis
       <ul class="helps ready">
         {best.map(({ tile, away, helps }) => (
           <li key={tile}>
-            <button
-              type="button"
-              class="piece"
-              aria-label={`Discard ${tileName(tile)}`}
-              onClick={() => store.edit(discard(store.draft, rack, tile))}
-            >
+            <button type="button" class="piece" onClick={() => store.edit(discard(store.draft, rack, tile))}>
+              <span class="unseen">Discard </span>
               <Tile tile={tile} />
             </button>
             <span>

@@ -93,14 +93,14 @@ export function ResultCard(props: OutcomeProps): VNode {
       {verdict.kind === "scored" && (
         <div class="buttons">
           <button type="button" onClick={() => store.show("compare")}>
-            Compare rulesets
+            Compare
           </button>
           {verdict.comparison.result.valid && (
             <button type="button" onClick={store.sendToSheet}>
               Put on the score sheet
             </button>
           )}
-          <CopyButton label="Copy the link" text={() => location.href} />
+          <CopyButton label="Copy link" text={() => location.href} />
         </div>
       )}
     </section>

@@ -5,13 +5,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Check } from "../controls/choice.js";
 import { Field, NumberField } from "../controls/field.js";
+import { RackStrip } from "../hand/rack-strip.js";
 import { findUnread } from "../result/verdict.js";
 import { matching } from "../rules/patterns.js";
 import type { Draft } from "../state/draft.js";
 import { handOf, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import type { Table } from "../state/table.js";
-import { TileRow } from "../tiles/tile.js";
 import { eventName, tileName } from "../words.js";
 
 export const WAYS = ["Patterns", "Tiles", "Total"] as const;
@@ -111,8 +111,8 @@ export function ByPatterns(props: WorthProps): VNode {
                 {count > 1 && <b> ×{count}</b>} <small>{valueText}</small>
               </Check>
               {each && count > 0 && (
-                <button type="button" aria-label={`One more ${name}`} onClick={() => setCount(id, count + 1)}>
-                  +1
+                <button type="button" onClick={() => setCount(id, count + 1)}>
+                  +1 <span class="unseen">{name}</span>
                 </button>
               )}
             </li>
@@ -130,17 +130,12 @@ export function ByPatterns(props: WorthProps): VNode {
 }
 
 export function ByTiles({ store, table }: WorthProps): VNode {
-  const { loose, melds, bonus, winningTile, size } = rackOf(store.draft, table);
+  const rack = rackOf(store.draft, table);
+  const { winningTile } = rack;
   const facts = [winningTile && `Won on ${tileName(winningTile)}`, ...store.draft.events.map(eventName)];
   return (
     <>
-      {size > 0 && (
-        <div class="reading felt">
-          {[loose, ...melds.map(({ tiles }) => tiles), bonus].map((tiles, place) => (
-            <TileRow key={place} tiles={tiles} />
-          ))}
-        </div>
-      )}
+      <RackStrip rack={rack} />
       <p class="note">
         {facts.map((fact) => fact && `${fact}. `)}The tiles are those on the Hand page. The seats, the round and the
         dealer come from this sheet.{" "}
