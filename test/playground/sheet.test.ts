@@ -18,7 +18,7 @@ async function sayWho(page, winner, from) {
 
 test("an evening is kept by tiles and by patterns, undone, reloaded, saved and opened", async () => {
   const page = await open("", phone(390));
-  await button(page, "Put on the score sheet").click();
+  await button(page, "Add to score sheet").click();
   await start(page);
   await sayWho(page, "Bo", "Cy");
   await write(page);

@@ -30,11 +30,10 @@ export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode 
   const events = EVENTS.filter(
     (event) => (about.events?.includes(event) && canHappen(event)) || draft.events.includes(event),
   );
-  // Players know an event by the pattern that it scores.
+  // Where patterns have Japanese names, players know an event by that of the pattern which it scores.
   const scoredAs = (event: WinEvent): string | undefined => {
     const id = table.ruleset.patterns.find(({ when, off }) => when === event && !off)?.id;
-    const pattern = about.patterns.find((each) => each.id === id);
-    return pattern?.japanese?.["ja-Latn"] ?? pattern?.name;
+    return about.patterns.find((each) => each.id === id)?.japanese?.["ja-Latn"];
   };
   return (
     <Card title="How it was won" id="situation">

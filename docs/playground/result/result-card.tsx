@@ -97,7 +97,7 @@ export function ResultCard(props: OutcomeProps): VNode {
           </button>
           {verdict.comparison.result.valid && (
             <button type="button" onClick={store.sendToSheet}>
-              Put on the score sheet
+              Add to score sheet
             </button>
           )}
           <CopyButton label="Copy link" text={() => location.href} />
