@@ -3,34 +3,35 @@
 
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
-import { build, transform } from "esbuild";
+import { build, type TransformOptions, transform } from "esbuild";
 import { type ManualChunkMeta, type Plugin, rollup } from "rollup";
 import { dependencies } from "../../package.json";
+import { compact } from "./compact.js";
 import { markDroppable } from "./droppable.js";
+import { shortenPrivateNames } from "./private-names.js";
 
 const external: RegExp[] = Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`));
 
-const typescript: Plugin = {
-  name: "typescript",
-  resolveId(path, importer): string | undefined {
-    if (!importer) return undefined;
-    // A development dependency is built in.
-    if (!path.startsWith(".")) return createRequire(importer).resolve(path);
-    return resolve(dirname(importer), path.replace(/\.js$/, ".ts"));
-  },
-  async transform(source, sourcefile): Promise<string> {
+function typescript(shortNames: Record<string, string>): Plugin {
+  const options: TransformOptions = {
+    loader: "ts",
+    target: "es2022",
     // A class field that is defined and then assigned holds `undefined` first, which slows every later read of it.
-    const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } };
-    const { code } = await transform(source, {
-      loader: "ts",
-      target: "es2022",
-      charset: "utf8",
-      sourcefile,
-      tsconfigRaw,
-    });
-    return code;
-  },
-};
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } },
+    mangleProps: new RegExp(`^(${Object.keys(shortNames).join("|")})$`),
+    mangleCache: shortNames,
+  };
+  return {
+    name: "typescript",
+    resolveId(path, importer): string | undefined {
+      if (!importer) return undefined;
+      // A development dependency is built in.
+      if (!path.startsWith(".")) return createRequire(importer).resolve(path);
+      return resolve(dirname(importer), path.replace(/\.js$/, ".ts"));
+    },
+    transform: async (source, sourcefile) => (await transform(source, { ...options, sourcefile })).code,
+  };
+}
 
 /** The files that `score` imports, directly or not. */
 async function listScoringPath(): Promise<Set<string>> {
@@ -50,7 +51,7 @@ export async function writeModules(input: Record<string, string>): Promise<void>
     name: "droppable",
     transform: (code, id) => (scoringPath.has(id) ? undefined : markDroppable(code)),
   };
-  const plugins = [typescript, droppable];
+  const plugins = [typescript(shortenPrivateNames(Object.values(input))), droppable, compact];
   const bundle = await rollup({ input, external, plugins, treeshake: { moduleSideEffects: false } });
   await bundle.write({
     dir: "dist",

@@ -77,10 +77,12 @@ export function compileSingles(shape: ShapeOf<"singles">, scope: ShapeScope): Co
   const { sets = 0, melds: mayMeld, pair = true } = shape;
   const choices = listQuotas(shape);
   const candidates = sets > 0 ? listSets(scope.supply) : [];
-  const anyChoice = choices[0].map(({ count }, index) => ({
-    count,
-    kinds: choices.reduce((kinds, quotas) => kinds.union(quotas[index].kinds), NO_TILES),
-  }));
+  const anyChoice = choices[0].map(
+    ({ count }, index): Pick<Quota, "count" | "kinds"> => ({
+      count,
+      kinds: choices.reduce((kinds, quotas) => kinds.union(quotas[index].kinds), NO_TILES),
+    }),
+  );
 
   const search = (left: Counts, wanted: number, first: number, visit: Visit): boolean => {
     if (wanted === 0) return choices.some((quotas) => searchSingles(left, quotas, pair, visit));

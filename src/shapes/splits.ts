@@ -128,7 +128,7 @@ function searchJokerSplits(counts: Counts, supply: Supply, visit: Visit): boolea
   const sets = (countPlaying(counts) - 2) / 3;
   let forHonours = 0;
   for (let tile = FIRST_WIND; tile < FIRST_FLOWER; tile++) forHonours += (2 * countOf(counts, tile)) % 3;
-  const search = { counts, supply, chosen: new Array<Group>(sets + 1), forHonours, visit };
+  const search: JokerSearch = { counts, supply, chosen: new Array<Group>(sets + 1), forHonours, visit };
   return walkWithJokers(search, 0, 0, 0, sets, 1, countJokers(counts));
 }
 

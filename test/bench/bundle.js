@@ -11,18 +11,27 @@ export const SIZE_TARGETS = [
   { name: "score, hkos and withHouseRules", exports: [SCORE, HKOS, HOUSE_RULES], mostBytes: 56_000 },
 ];
 
-/** Bundles the built package, as an app in this folder would. */
-export async function bundle(folder, ...exports) {
-  const contents = exports.join("\n");
+async function bundleFile(folder, exports, minify) {
   // An empty tsconfig, so that the names resolve to the build and not to the source.
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: folder },
+    stdin: { contents: exports.join("\n"), resolveDir: folder },
     tsconfigRaw: {},
     bundle: true,
-    minify: true,
+    minify,
     format: "esm",
     platform: "browser",
     write: false,
   });
-  return { code: outputFiles[0].text, gzipped: gzipSync(outputFiles[0].contents, { level: 9 }).length };
+  return outputFiles[0];
+}
+
+/** Bundles the built package, as an app in this folder would. */
+export async function bundle(folder, ...exports) {
+  const { text, contents } = await bundleFile(folder, exports, true);
+  return { code: text, gzipped: gzipSync(contents, { level: 9 }).length };
+}
+
+/** The same with the functions' names left in. */
+export async function readableBundle(folder, ...exports) {
+  return (await bundleFile(folder, exports, false)).text;
 }

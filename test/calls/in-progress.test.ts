@@ -3,7 +3,7 @@ import { american, chineseOfficial, hkos, malaysian, riichi, singapore, taiwanes
 import { defineCard, defineRuleset, withHouseRules } from "../../src/config/index.js";
 import { tableOf } from "../../src/distance/suit-table.js";
 import { closest, distance, formatTiles, parseTiles } from "../../src/index.js";
-import { bundle, SCORE } from "../bench/bundle.js";
+import { readableBundle, SCORE } from "../bench/bundle.js";
 import { thrownBy } from "../support/helpers.js";
 
 const fei = withHouseRules(singapore, { variants: ["fei"] });
@@ -144,9 +144,9 @@ test.each([
 });
 
 test("a bundle of score has none of it", async () => {
-  const marks = ["jokerRoom", "naturalPlaces", "inSets"];
+  const marks = ["buildGraph", "surveyOf", "listNeeds"];
   const marksIn = async (exports) => {
-    const { code } = await bundle(process.cwd(), exports);
+    const code = await readableBundle(process.cwd(), exports);
     return marks.filter((mark) => code.includes(mark));
   };
   expect(await marksIn('export { distance } from "mahjong-scoring";')).toEqual(marks);
