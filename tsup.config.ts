@@ -7,14 +7,14 @@ import { defineConfig } from "tsup";
 import { writeCommonJs, writeModules } from "./src/build/code.js";
 import { writeJson } from "./src/build/files.js";
 import { makeJsonSchemas } from "./src/build/json-schemas.js";
-import { writeRulesets } from "./src/build/rulesets.js";
+import { RULESET_ENTRIES, writeRulesets } from "./src/build/rulesets.js";
 
 const CODE_ENTRIES: Record<string, string> = { index: "src/index.ts", config: "src/config/index.ts" };
 const ENTRIES: Record<string, string> = { ...CODE_ENTRIES, rulesets: "rulesets/index.ts" };
 
 async function writeLibrary(): Promise<void> {
   await Promise.all([writeModules(CODE_ENTRIES), writeRulesets()]);
-  await writeCommonJs(Object.keys(ENTRIES));
+  await writeCommonJs([...Object.keys(CODE_ENTRIES), ...RULESET_ENTRIES]);
   for (const [name, schema] of Object.entries(makeJsonSchemas())) await writeJson(`dist/schemas/${name}.json`, schema);
 }
 

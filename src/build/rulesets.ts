@@ -16,6 +16,13 @@ const FREEZE = `function freeze(data) {
   return Object.freeze(data);
 }`;
 
+const LAZY_EXPORT = `"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+function lazy(name, load) {
+  let value;
+  Object.defineProperty(exports, name, { enumerable: true, configurable: true, get: () => (value ??= load()) });
+}`;
+
 /** A built-in's own entry. It ships as JSON text, which loads in half the time of the code that builds it. */
 async function writeRuleset(ruleset: Ruleset): Promise<void> {
   const name = exportedName(ruleset);
@@ -39,6 +46,25 @@ function writeRulesetList(): Promise<void> {
   return write("dist/rulesets.js", lines.join("\n"));
 }
 
+/** The same for `require`, which can wait: a built-in is loaded when it is first read. */
+function writeLazyList(): Promise<void> {
+  const reads = builtIns.rulesets.map((ruleset) => `exports.${exportedName(ruleset)}`);
+  const lines = [
+    LAZY_EXPORT,
+    ...builtIns.rulesets.map((ruleset) => {
+      const name = exportedName(ruleset);
+      return `lazy("${name}", () => require("./rulesets/${ruleset.id}.cjs").${name});`;
+    }),
+    `lazy("rulesets", () => Object.freeze([${reads.join(", ")}]));`,
+    // Never run. It is how Node finds the names for a module that imports this file.
+    `if (false) ${[...reads, "exports.rulesets"].join(" = ")} = undefined;`,
+  ];
+  return write("dist/rulesets.cjs", lines.join("\n"));
+}
+
+/** Each built-in's own entry, as a path in dist/ with no ending. */
+export const RULESET_ENTRIES: readonly string[] = builtIns.rulesets.map(({ id }) => `rulesets/${id}`);
+
 export async function writeRulesets(): Promise<void> {
-  await Promise.all([writeRulesetList(), ...builtIns.rulesets.map(writeRuleset)]);
+  await Promise.all([writeRulesetList(), writeLazyList(), ...builtIns.rulesets.map(writeRuleset)]);
 }

@@ -78,9 +78,10 @@ test("it scores by import, by require and on the command line", () => {
 test("it exports exactly the promised names, and one entry point recognises another's errors", () => {
   const [main, tables, config] = Object.values(ENTRIES).map((entry) => load(entry));
   expect([main, tables, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
-    "ScoringError compare decompose describeRuleset explain falseWin formatTiles fromIndex instantPayments nextHand " +
-      "parseTiles readings resolveWinners score settle toIndex validateWin waits",
-    "american hkos hongKongCasual rulesets singapore taiwaneseClassic taiwaneseClub",
+    "EVENTS ScoringError TILES WINDS closest compare decompose describeRuleset distance drawnHand explain falseWin " +
+      "formatTiles fromIndex instantPayments ledger nextHand parseTiles readings resolveWinners score scorePatterns " +
+      "settle settleWinners toIndex validateWin waits",
+    "american chineseOfficial hkos hongKongCasual malaysian riichi rulesets singapore taiwaneseClassic taiwaneseClub",
     "defineCard defineRuleset gameSchema handSchema houseRulesSchema rulesetSchema withHouseRules",
   ]);
   expect(() => config.defineCard("")).toThrow(main.ScoringError);
@@ -120,6 +121,13 @@ test("scoring under one ruleset loads three files, whose exports are no getters"
     const hasGetter = (exports) => Object.values(Object.getOwnPropertyDescriptors(exports)).some(({ get }) => get);
     for (const { id, exports } of Object.values(require.cache)) console.log(path.basename(id), hasGetter(exports));`;
   expect(run(app, "node", "-e", program)).toBe("index.cjs false\ncore.cjs false\nhkos.cjs false\n");
+});
+
+test("requiring the list of built-ins loads only those that are read", () => {
+  const program = `
+    require("mahjong-scoring/rulesets").singapore;
+    console.log(Object.keys(require.cache).map((id) => path.basename(id)).join());`;
+  expect(run(app, "node", "-e", program)).toBe("rulesets.cjs,singapore.cjs\n");
 });
 
 test("each built-in ships as JSON, and the JSON Schemas accept what is right and refuse a misspelt key", () => {
