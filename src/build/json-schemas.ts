@@ -3,7 +3,6 @@
 
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import ts from "typescript";
-import type { PicklistSchema } from "valibot";
 import { makeEntrySchemas, makeGameSchema } from "../config/game-schema.js";
 import { type AnySchema, either, type Schema } from "../config/schema-parts.js";
 import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "../config/schemas.js";
@@ -106,18 +105,10 @@ function withGameRules(game: JsonSchema): JsonSchema {
 
 function toDraft7(schema: AnySchema): JsonSchema {
   const { $defs, ...json } = toJsonSchema(schema, {
-    typeMode: "output",
     ignoreActions: ["raw_check"],
     overrideRef: ({ referenceId }) => `#/definitions/${referenceId}`,
-    // The converter takes no list of choices that has `false` in it.
-    overrideSchema: ({ valibotSchema }) => {
-      if (valibotSchema.type !== "picklist") return undefined;
-      const { options } = valibotSchema as PicklistSchema<string[], undefined>;
-      return {
-        type: typeof options[0] as "string",
-        ...(options.length > 1 ? { enum: options } : { const: options[0] }),
-      };
-    },
+    overrideSchema: ({ valibotSchema, jsonSchema }) =>
+      "json" in valibotSchema ? { ...jsonSchema, ...(valibotSchema.json as JsonSchema) } : undefined,
   });
   const isNeeded = (key: string, value: unknown): boolean => key !== "required" || String(value) !== "";
   return JSON.parse(

@@ -11,10 +11,28 @@ function exportedName(ruleset: Ruleset): string {
 }
 
 /** Each entry has its own copy, because a shared one would be one more file to load. */
-const FREEZE = `function freeze(data) {
-  for (const key in data) if (typeof data[key] === "object") freeze(data[key]);
+const UNPACK = `function unpack(data, texts) {
+  for (const key in data) {
+    if (data[key] === "") data[key] = texts.pop();
+    else if (typeof data[key] === "object") unpack(data[key], texts);
+  }
   return Object.freeze(data);
 }`;
+
+function parsed(json: string): string {
+  return `/* @__PURE__ */ JSON.parse('${json.replace(/['\\]/g, "\\$&")}')`;
+}
+
+/** Code that makes a frozen copy. Texts that are not ASCII are kept apart, because they gzip better side by side. */
+function packed(ruleset: Ruleset): string {
+  const texts: string[] = [];
+  const rest = JSON.stringify(ruleset, (_, value) => {
+    if (typeof value !== "string" || /^[ -~]+$/.test(value)) return value;
+    texts.unshift(value);
+    return "";
+  });
+  return `/* @__PURE__ */ unpack(${parsed(rest)}, ${parsed(JSON.stringify(texts))})`;
+}
 
 const LAZY_EXPORT = `"use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
@@ -27,9 +45,7 @@ function lazy(name, load) {
 async function writeRuleset(ruleset: Ruleset): Promise<void> {
   const name = exportedName(ruleset);
   const path = `dist/rulesets/${ruleset.id}`;
-  const literal = `'${JSON.stringify(ruleset).replace(/['\\]/g, "\\$&")}'`;
-  const data = `/* @__PURE__ */ freeze(/* @__PURE__ */ JSON.parse(${literal}))`;
-  await write(`${path}.js`, `${FREEZE}\nexport const ${name} = ${data};`);
+  await write(`${path}.js`, `${UNPACK}\nexport const ${name} = ${packed(ruleset)};`);
   await write(`${path}.d.ts`, `export { ${name} } from "../rulesets.js";`);
   await write(`${path}.d.cts`, `export { ${name} } from "../rulesets.cjs";`);
   await writeJson(`${path}.json`, ruleset);

@@ -1,5 +1,5 @@
 import { ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
-import { isDeeplyFrozen } from "../format/freeze.js";
+import { isDeeplyFrozen, isObject } from "../format/freeze.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { compileRuleset, type Rules } from "./rules.js";
 import { checkSanity } from "./sanity.js";
@@ -12,16 +12,10 @@ interface Entry {
 
 const compiled: WeakMap<Ruleset, Entry> = new WeakMap();
 
-type Data = Record<string, unknown>;
-
-function isData(value: unknown): value is Data {
-  return typeof value === "object" && value !== null;
-}
-
 /** Whether a copy still scores as the original does. The bulk of a ruleset is for reading only, and is passed over. */
 function isCurrent(original: unknown, copy: unknown): boolean {
   if (original === copy) return true;
-  if (!isData(original) || !isData(copy)) return false;
+  if (!isObject(original) || !isObject(copy)) return false;
   if (Array.isArray(original))
     return original.length === copy.length && original.every((item, at) => isCurrent(item, copy[at]));
   let unmatched = 0;

@@ -1,8 +1,9 @@
-// What can be checked of a ruleset without the schemas. It stops the slips that would otherwise pay wrong amounts in silence,
-// such as `{ ...ruleset, stake: "10" }` where house rules were meant. `defineRuleset` checks the rest.
+// What can be checked of a ruleset without the schemas. It stops the slips that would otherwise pay wrong amounts in
+// silence, such as `{ ...ruleset, stake: "10" }` where house rules were meant. `defineRuleset` checks the rest.
 
 import { uncheckedRuleset } from "../errors/scoring-error.js";
 import { COUNT_IN_CENTS, quote } from "../errors/wording.js";
+import { isObject } from "../format/freeze.js";
 import type { Fallback, Pattern } from "../format/pattern.js";
 import type { InstantRule, LiabilityRule, Payments, Tier } from "../format/payments.js";
 import type { CardSupply, FuTable, Play, Ruleset, TileSupply } from "../format/ruleset.js";
@@ -14,7 +15,6 @@ type Checks<T> = { [Key in keyof T as Extract<T[Key], number> extends never ? ne
   [Key in keyof T]?: Check;
 };
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const anything: Check = () => true;
 const whole: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 const positive: Check = (value) => whole(value) && value !== 0;

@@ -1,7 +1,6 @@
 // Getting valibot's issues, and choosing among them.
 
 import * as v from "valibot";
-import type { Data } from "./plain-data.js";
 
 export type Issue = v.BaseIssue<unknown>;
 
@@ -10,19 +9,28 @@ export function issuesOf(schema: v.GenericSchema, value: unknown): Issue[] {
   return v.safeParse(schema, value, { abortEarly: false, abortPipeEarly: false }).issues ?? [];
 }
 
-export function stepTo(input: Data, key: string): v.ObjectPathItem {
-  return { type: "object", origin: "value", input, key, value: input[key] };
+/** The one issue of a value that is not of the form asked for. */
+export function refusal(message: v.ErrorMessage<v.CustomIssue>, value: unknown): Issue[] {
+  return issuesOf(
+    v.custom(() => false, message),
+    value,
+  );
+}
+
+/** Stands for the value of a key that its object should not have. */
+export const STRAY: object = {};
+
+export function atKey(key: string, issues: Issue[]): Issue[] {
+  return issues.map((issue) => ({ ...issue, path: [{ key } as v.IssuePathItem, ...(issue.path ?? [])] }));
 }
 
 /** The value is not even of an option's form, so the refusal should list all the forms. */
-function misfits({ path, kind, type, expected }: Issue): boolean {
-  if (path) return path.length === 1 && path[0].key === "kind" && expected !== "never";
-  return kind === "schema" || type === "integer" || type === "min_value";
+function misfits({ path, kind, input }: Issue): boolean {
+  return path ? path.length === 1 && path[0].key === "kind" && input !== STRAY : kind === "schema";
 }
 
 /** Of the issues with each option of a union, those with the option that the value came nearest to. */
 export function nearestOption(options: Issue[][]): Issue[] | undefined {
-  const distance = (issues: Issue[]): number =>
-    issues.length + issues.filter(({ expected }) => expected === "never").length;
+  const distance = (issues: Issue[]): number => issues.length + issues.filter(({ input }) => input === STRAY).length;
   return options.filter((issues) => !issues.some(misfits)).sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -5,7 +5,7 @@ import { MOST_CHARACTERS } from "../errors/limits.js";
 import { nearestName, quote, suggestion, UNPRINTABLE, unknownAmong, unknownName } from "../errors/wording.js";
 import type { Fault, Path } from "./faults.js";
 import { type Data, isData } from "./plain-data.js";
-import { type Issue, issuesOf, nearestOption, stepTo } from "./schema-issues.js";
+import { atKey, type Issue, issuesOf, nearestOption, refusal, STRAY } from "./schema-issues.js";
 
 export type AnySchema = v.GenericSchema;
 
@@ -26,24 +26,36 @@ function expecting(what: string): Message {
   return ({ input }) => `This is ${input === undefined ? "missing" : quote(input)}. Give ${what}.`;
 }
 
+/** A schema of a value with no parts. `json` says the same in JSON Schema. */
+function simple<T>(json: object, accepts: (value: unknown) => boolean, message: Message | string): Schema<T> {
+  return typed({ ...v.custom(accepts, message), json } as AnySchema);
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
 export function whole(least = 0, most: number = Number.MAX_SAFE_INTEGER, advice = ""): Schema<number> {
   const upper = most === Number.MAX_SAFE_INTEGER ? "to the limit of 2^53" : `to ${most}`;
   const message = expecting(`a whole number from ${least} ${upper}${advice}`);
-  const schema = v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
-  return typed(v.config(schema, { abortPipeEarly: true }));
+  const isWhole = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= least;
+  const schema = simple<number>({ type: "integer", minimum: least, maximum: most }, isWhole, message);
+  return checked(schema, (input) => (input > most ? message({ input }) : undefined));
 }
 
 export function flag(): Schema<boolean> {
-  return typed(v.boolean(expecting("true or false")));
+  return simple({ type: "boolean" }, (value) => typeof value === "boolean", expecting("true or false"));
 }
 
 export function words(): Schema<string> {
   const message = expecting("text of at most 2,000 characters");
-  return typed(v.pipe(v.string(message), v.maxLength(MOST_CHARACTERS, message)));
+  const schema = simple<string>({ type: "string", maxLength: MOST_CHARACTERS }, isText, message);
+  return checked(schema, (input) => (input.length > MOST_CHARACTERS ? message({ input }) : undefined));
 }
 
 export function matching(form: RegExp, message: string): Schema<string> {
-  return typed(v.pipe(v.string(message), v.regex(form, message)));
+  const schema = simple<string>({ type: "string", pattern: form.source }, isText, message);
+  return checked(schema, (text) => (form.test(text) ? undefined : message));
 }
 
 /** Adds a check of a value as a whole, which runs once its parts are sound. `judge` accepts by returning nothing. */
@@ -90,7 +102,12 @@ export function oneOf<const Choice extends string | number | boolean>(
   const message = expecting(choices.length === 1 ? JSON.stringify(choices[0]) : `one of ${choices.join(", ")}`);
   const nearest = (input: unknown): string =>
     typeof input === "string" && choices.length > 1 ? suggestion(nearestName(input, choices.map(String))) : "";
-  return typed(v.picklist(choices as readonly string[], (issue) => message(issue) + nearest(issue.input)));
+  const json = { type: typeof choices[0], ...(choices.length > 1 ? { enum: choices } : { const: choices[0] }) };
+  return simple(
+    json,
+    (value) => choices.includes(value as Choice),
+    (issue) => message(issue) + nearest(issue.input),
+  );
 }
 
 export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Schema<NoInfer<Key>> {
@@ -105,7 +122,8 @@ export function list<T>(item: Schema<T>, least = 0, most?: number): Schema<reado
   const length = v.rawCheck<unknown[]>(({ dataset: { value }, addIssue }) => {
     if (Array.isArray(value) && (value.length < least || value.length > (most ?? Infinity))) addIssue({ message });
   });
-  return typed(v.pipe(v.array(item, message), length, v.metadata({ minItems: least || undefined, maxItems: most })));
+  const json = { minItems: least || undefined, maxItems: most };
+  return typed(v.pipe({ ...v.array(item, message), json }, length));
 }
 
 /** A schema whose parts `walk` goes through. `form` has the keys of the valibot schema that it stands for. */
@@ -117,22 +135,24 @@ function walked<T>(form: object, walk: (value: unknown) => Issue[]): Schema<T> {
   return typed(v.pipe({ ...v.unknown(), ...form }, check));
 }
 
-/** valibot's own record takes a list, and lets the keys `constructor` and `prototype` by unchecked. */
+/** An object whose keys `walk` goes through. valibot's own take a list too, and pass over some keys. */
+function keyed<T>(form: object, what: string, walk: (data: Data) => Issue[]): Schema<T> {
+  return walked(form, (data) => (isData(data) ? walk(data) : refusal(expecting(what), data)));
+}
+
+// The converter refuses a key that is not valibot's own string, unless `json` is there.
 export function record<T>(key: AnySchema, value: Schema<T>): Schema<Readonly<Record<string, T>>> {
-  const anObject = v.custom(isData, expecting("an object"));
-  return walked({ type: "record", key, value }, (data) => {
-    if (!isData(data)) return issuesOf(anObject, data);
-    return Object.keys(data).flatMap((name) => {
+  return keyed({ type: "record", key, value, json: {} }, "an object", (data) =>
+    Object.keys(data).flatMap((name) => {
       const ofKey = issuesOf(key, name);
-      const issues = ofKey.length > 0 ? ofKey : issuesOf(value, data[name]);
-      return issues.map((issue): Issue => ({ ...issue, path: [stepTo(data, name), ...(issue.path ?? [])] }));
-    });
-  });
+      return atKey(name, ofKey.length > 0 ? ofKey : issuesOf(value, data[name]));
+    }),
+  );
 }
 
 /** Any object, for a part that something other than a schema looks into. */
 export function opaque<T extends object>(): Schema<T> {
-  return typed(record(v.string(), typed(v.unknown())));
+  return keyed({ json: { type: "object" } }, "an object", () => []);
 }
 
 /** valibot's own union runs its options' issues together, and those of the nearest alone say where the fault is. */
@@ -144,13 +164,7 @@ function union<T>(options: readonly AnySchema[], refuse: (input: unknown, first:
       if (issues.length === 0) return issues;
       failures.push(issues);
     }
-    return (
-      nearestOption(failures) ??
-      issuesOf(
-        v.custom(() => false, refuse(input, failures[0][0])),
-        input,
-      )
-    );
+    return nearestOption(failures) ?? refusal(refuse(input, failures[0][0]), input);
   });
 }
 
@@ -186,7 +200,10 @@ export function isOptional(schema: AnySchema): boolean {
 
 /** The schema, or `null`, whose `effect` a refusal names beside the other forms. */
 export function orNull<T>(schema: Schema<T>, effect: string): Schema<NoInfer<T> | null> {
-  return union([schema, v.null()], (_, { message }) => `${message} Or give null to ${effect}.`);
+  return union(
+    [schema, simple({ type: "null" }, (value) => value === null, "")],
+    (_, { message }) => `${message} Or give null to ${effect}.`,
+  );
 }
 
 /** The same keys, each with its schema changed. The caller answers for the type. */
@@ -202,23 +219,18 @@ export function allOptional<T>(keys: Keys<T>): Keys<Partial<T>> {
 export function object<T>(keys: NoInfer<Keys<T>>): Schema<T> {
   const entries: Record<string, AnySchema> = keys;
   const known = Object.keys(keys);
-  const describeKey = ({ path }: Issue): string => {
-    const key = String(path?.[0].key);
-    return known.includes(key) ? issuesOf(entries[key], undefined)[0].message : unknownAmong("key", key, known);
+  const refuseKey = (key: string, place: number): Issue[] => {
+    const message = place < MOST_SUGGESTIONS ? unknownAmong("key", key, known) : unknownName("key", key, undefined);
+    return atKey(key, refusal(message, STRAY));
   };
-  // valibot stops at the first unknown key, which is then its last issue.
-  const otherKeys = v.rawCheck<Data>(({ dataset, addIssue }) => {
-    const last = dataset.issues?.at(-1);
-    if (last?.expected !== "never" || last.path?.length !== 1) return;
-    const data = last.path[0].input as Data;
-    const unknown = Object.keys(data).filter((key) => !known.includes(key));
-    for (const [place, key] of unknown.entries()) {
-      const message = place < MOST_SUGGESTIONS ? unknownAmong("key", key, known) : unknownName("key", key, undefined);
-      if (place > 0) addIssue({ message, expected: "never", path: [stepTo(data, key)] });
-    }
-  });
-  const anObject = v.custom<Data>(isData, expecting(`an object with keys from ${known.join(", ")}`));
-  return typed(v.pipe(anObject, v.strictObject(entries, describeKey), otherKeys));
+  return keyed({ type: "strict_object", entries }, `an object with keys from ${known.join(", ")}`, (data) => [
+    ...known.flatMap((key) =>
+      key in data || !isOptional(entries[key]) ? atKey(key, issuesOf(entries[key], data[key])) : [],
+    ),
+    ...Object.keys(data)
+      .filter((key) => !known.includes(key))
+      .flatMap(refuseKey),
+  ]);
 }
 
 const MOST_FAULTS = 100_000;

@@ -1,10 +1,14 @@
+/** An object or a list. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
 export function deepFreeze<Data>(data: Data): Data {
-  if (typeof data !== "object" || data === null || Object.isFrozen(data)) return data;
+  if (!isObject(data) || Object.isFrozen(data)) return data;
   for (const key in data) deepFreeze(data[key]);
   return Object.freeze(data);
 }
 
 export function isDeeplyFrozen(data: unknown): boolean {
-  if (typeof data !== "object" || data === null) return true;
-  return Object.isFrozen(data) && Object.values(data).every(isDeeplyFrozen);
+  return !isObject(data) || (Object.isFrozen(data) && Object.values(data).every(isDeeplyFrozen));
 }
