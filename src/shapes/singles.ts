@@ -7,7 +7,7 @@ import { type Counts, countOf, takenOut } from "../tiles/counts.js";
 import { COLOURINGS, type Colouring, inEveryColouring, letteredTiles } from "../tiles/suit-letters.js";
 import { FIRST_WIND, suitOf, type Tile } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
-import { NO_TILES, PLAYING, TileSet } from "../tiles/tile-set.js";
+import { PLAYING, TileSet } from "../tiles/tile-set.js";
 import { type CompiledShape, misfit, type ShapeOf, type ShapeScope } from "./shape.js";
 import { shapeOfSplits, type Visit } from "./split-shape.js";
 
@@ -73,17 +73,16 @@ export function listSets(supply: Supply): Group[] {
   );
 }
 
+function countLacking(quotas: readonly Quota[], held: TileSet): number {
+  let lacking = 0;
+  for (const { count, kinds, tiles } of quotas) lacking += Math.max(0, count - tiles.length + kinds.countOutside(held));
+  return lacking;
+}
+
 export function compileSingles(shape: ShapeOf<"singles">, scope: ShapeScope): CompiledShape {
   const { sets = 0, melds: mayMeld, pair = true } = shape;
   const choices = listQuotas(shape);
   const candidates = sets > 0 ? listSets(scope.supply) : [];
-  const anyChoice = choices[0].map(
-    ({ count }, index): Pick<Quota, "count" | "kinds"> => ({
-      count,
-      kinds: choices.reduce((kinds, quotas) => kinds.union(quotas[index].kinds), NO_TILES),
-    }),
-  );
-
   const search = (left: Counts, wanted: number, first: number, visit: Visit): boolean => {
     if (wanted === 0) return choices.some((quotas) => searchSingles(left, quotas, pair, visit));
     return candidates.some((set, place) => {
@@ -96,9 +95,9 @@ export function compileSingles(shape: ShapeOf<"singles">, scope: ShapeScope): Co
     {
       takes: (melds) => melds.length <= (mayMeld ? sets : 0),
       lacksAtLeast(_, held) {
-        let lacking = 0;
-        for (const { count, kinds } of anyChoice) lacking += Math.max(0, count - kinds.size + kinds.countOutside(held));
-        return lacking;
+        let least = scope.handSize;
+        for (const quotas of choices) least = Math.min(least, countLacking(quotas, held));
+        return least;
       },
       search: (concealed, melds, visit) => search(concealed, sets - melds.length, 0, visit),
     },
