@@ -72,9 +72,9 @@ export class Group {
   readonly chowSpot: Grid;
   readonly pungSpot: Grid;
   private readonly traits: number;
-  private drawnMemo: Group | undefined = undefined;
-  private discardedMemo: Group | undefined = undefined;
-  private variantsMemo: Map<number, Group> | undefined = undefined;
+  private readonly wonMemo: Group[] = [];
+  private readonly claimedMemo: Group[] = [];
+  private readonly jokersMemo: Group[] = [];
 
   private constructor(
     kind: GroupKind,
@@ -145,39 +145,36 @@ export class Group {
 
   /** The same group, completed by the winning tile. A discard makes it no longer concealed. */
   wonFrom(from: Seat): Group {
-    if (from === NO_SEAT) {
-      this.drawnMemo ??= new Group(this.kind, this.members, this.traits | WINNING, this.feeder, this.jokers);
-      return this.drawnMemo;
-    }
-    this.discardedMemo ??= new Group(
-      this.kind,
-      this.members,
-      (this.traits & ~CONCEALED) | WINNING,
+    const key = Number(from === NO_SEAT);
+    this.wonMemo[key] ??= this.variant(
+      (from === NO_SEAT ? this.traits : this.traits & ~CONCEALED) | WINNING,
       this.feeder,
       this.jokers,
     );
-    return this.discardedMemo;
+    return this.wonMemo[key];
   }
 
   /** The same concealed group as a meld. */
   claimedFrom(feeder: Seat, added: boolean): Group {
-    return this.variant((this.traits & ~CONCEALED) | CLAIMED | (added ? ADDED : 0), feeder, 0);
+    const key = 2 * (feeder + 1) + Number(added);
+    this.claimedMemo[key] ??= this.variant(
+      (this.traits & ~CONCEALED) | CLAIMED | (added ? ADDED : 0),
+      feeder,
+      this.jokers,
+    );
+    return this.claimedMemo[key];
   }
 
   /** The same group with jokers in it. Bit n of `places` says that one fills the member at n. */
   withJokers(places: number, blank = false): Group {
-    return places === 0 ? this : this.variant(this.traits | (blank ? BLANK_JOKERS : 0), this.feeder, places);
+    if (places === 0) return this;
+    const key = 2 * places + Number(blank);
+    this.jokersMemo[key] ??= this.variant(this.traits | (blank ? BLANK_JOKERS : 0), this.feeder, listBits(places));
+    return this.jokersMemo[key];
   }
 
-  private variant(traits: number, feeder: Seat, jokers: number): Group {
-    const key = (traits * 8 + feeder + 1) * 64 + jokers;
-    this.variantsMemo ??= new Map();
-    let group = this.variantsMemo.get(key);
-    if (group === undefined) {
-      group = new Group(this.kind, this.members, traits, feeder, listBits(jokers));
-      this.variantsMemo.set(key, group);
-    }
-    return group;
+  private variant(traits: number, feeder: Seat, jokers: readonly number[]): Group {
+    return new Group(this.kind, this.members, traits, feeder, jokers);
   }
 }
 

@@ -13,6 +13,7 @@ import {
 import { TileSet } from "../tiles/tile-set.js";
 import type { Group } from "./group.js";
 import { checkInSet, checkKinds, checkShown, listShown, tooManyCopies } from "./in-set.js";
+import { choicesOf } from "./melds.js";
 import type { WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 
@@ -41,7 +42,6 @@ export interface Holding {
   size: number;
 }
 
-const NO_MELDS: readonly (readonly Group[])[] = [[]];
 const NO_RED_FIVES: readonly RedFive[] = [];
 
 /** A joker that is set aside is still one of the player's jokers. */
@@ -71,12 +71,9 @@ function countIn(
   return size;
 }
 
-function listMeldChoices({ melds }: WrittenHand, { supply, melds: rule }: Setup): readonly (readonly Group[])[] {
-  if (melds.length === 0) return NO_MELDS;
-  const options = melds.map((meld) => rule.read(meld, supply));
-  if (options.every(({ length }) => length === 1)) return [options.map((groups) => groups[0])];
-  return options.reduce<Group[][]>(
-    (choices, groups) => choices.flatMap((choice) => groups.map((group) => [...choice, group])),
+function listMeldChoices(melds: readonly Group[], supply: Supply): readonly (readonly Group[])[] {
+  return melds.reduce<Group[][]>(
+    (choices, meld) => choices.flatMap((choice) => choicesOf(meld, supply).map((group) => [...choice, group])),
     [[]],
   );
 }
@@ -109,13 +106,20 @@ export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
   if (winsOnFlower(hand, supply) && countOf(all, winningTile) === 0) addTo(all, winningTile, 1);
   const shown = listShown(hand, setup);
   if (shown.length > 0) checkShown(hand, setup);
-  const meldChoices = listMeldChoices(hand, setup);
+  const groups = new Array<Group>(melds.length);
+  let isOpen = false;
+  let hasJokerChow = false;
+  for (let place = 0; place < melds.length; place++) {
+    groups[place] = setup.melds.read(melds[place], supply);
+    isOpen ||= groups[place].claimed;
+    hasJokerChow ||= groups[place].kind === "chow" && groups[place].jokers.length > 0;
+  }
+  const meldChoices = hasJokerChow ? listMeldChoices(groups, supply) : [groups];
   if (countJokers(all) > 0 && copiesIn(all, JOKER) > supply.copies[JOKER]) tooManyCopies(JOKER, supply);
   const redFives = supply.redFives ? findRedFives(hand) : NO_RED_FIVES;
   if (shown.length > 0) withSeen(all, shown, "tiles", supply);
   if (supply.redFives && redFives.length + shown.length > 1) checkRedFives(redFives, shown, supply);
-  const isOpen = meldChoices[0].some(({ claimed }) => claimed);
-  return { all, kinds: TileSet.ofCounts(all), concealed, melds: meldChoices[0], meldChoices, isOpen, redFives, size };
+  return { all, kinds: TileSet.ofCounts(all), concealed, melds: groups, meldChoices, isOpen, redFives, size };
 }
 
 /** On a card the flowers are read as plain ones, which lie in the hand. */

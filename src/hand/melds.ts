@@ -32,19 +32,28 @@ function naturalsOf({ tiles }: WrittenMeld, { readAs }: Supply): Naturals {
   return naturals;
 }
 
-/** Each chow that holds the naturals, with jokers in its other places. */
-function listChows({ tiles, feeder }: WrittenMeld, { count, lowest, highest }: Naturals, supply: Supply): Group[] {
-  const chows: Group[] = [];
+/** The lowest chow that holds the naturals, with a joker in any other place. */
+function findChow(
+  { tiles, feeder }: WrittenMeld,
+  { count, lowest, highest }: Naturals,
+  supply: Supply,
+): Group | undefined {
   for (let first = Math.max(0, highest - 2); first <= lowest; first++) {
     let jokers = 0b111;
     for (const tile of tiles) if (tile !== JOKER) jokers &= ~(1 << (supply.readAs[tile] - first));
     if (countBits(jokers) + count === 3 && hasChowFrom(first, supply))
-      chows.push(CHOWS[first].claimedFrom(feeder, false).withJokers(jokers));
+      return CHOWS[first].claimedFrom(feeder, false).withJokers(jokers);
   }
-  return chows;
+  return undefined;
 }
 
-function readSet(written: WrittenMeld, supply: Supply): Group[] {
+/** All that a meld could be. A joker below the naturals of a chow could stand above them instead. */
+export function choicesOf(meld: Group, supply: Supply): Group[] {
+  const canRise = meld.kind === "chow" && meld.jokers[0] === 0 && hasChowFrom(meld.tile + 1, supply);
+  return canRise ? [meld, CHOWS[meld.tile + 1].claimedFrom(meld.feeder, false).withJokers(lastPlaces(3, 1))] : [meld];
+}
+
+function readSet(written: WrittenMeld, supply: Supply): Group {
   const { feeder, concealed, addedAfter } = written;
   const size = written.tiles.length;
   const naturals = naturalsOf(written, supply);
@@ -64,15 +73,16 @@ function readSet(written: WrittenMeld, supply: Supply): Group[] {
     badMeld(written, "no-added-kong", "is no added kong. Write a pung and its fourth tile, as in [777z+7z]");
   if (isKong || (lowest === highest && size === 3)) {
     const pung = alike(lowest, size);
-    return [(concealed ? pung : pung.claimedFrom(feeder, added)).withJokers(lastPlaces(size, size - count))];
+    return (concealed ? pung : pung.claimedFrom(feeder, added)).withJokers(lastPlaces(size, size - count));
   }
-  const chows = size === 3 ? listChows(written, naturals, supply) : [];
-  return chows.length > 0
-    ? chows
-    : badMeld(written, "no-set", "is no chow, pung or kong. Meld three in a row of one suit, or three or four alike");
+  const chow = size === 3 ? findChow(written, naturals, supply) : undefined;
+  return (
+    chow ??
+    badMeld(written, "no-set", "is no chow, pung or kong. Meld three in a row of one suit, or three or four alike")
+  );
 }
 
-function readExposure(written: WrittenMeld, supply: Supply): Group[] {
+function readExposure(written: WrittenMeld, supply: Supply): Group {
   const size = written.tiles.length;
   const { count, lowest, highest } = naturalsOf(written, supply);
   if (written.concealed)
@@ -80,11 +90,9 @@ function readExposure(written: WrittenMeld, supply: Supply): Group[] {
   if (lowest !== highest || size < 3 || size > 6) {
     badMeld(written, "no-exposure", "is no exposure. Expose three to six of one tile, at least one of them no joker");
   }
-  return [
-    alike(lowest, size)
-      .claimedFrom(written.feeder, false)
-      .withJokers(lastPlaces(size, size - count), true),
-  ];
+  return alike(lowest, size)
+    .claimedFrom(written.feeder, false)
+    .withJokers(lastPlaces(size, size - count), true);
 }
 
 /** Chows, pungs and kongs. A kong counts as three, since a replacement is drawn for it. */

@@ -21,8 +21,8 @@ export interface Supply {
 
 /** Which melds there are. */
 export interface MeldRule {
-  /** Each group that a meld of tiles in the set could be. It throws `bad-meld` if there is none. */
-  read: (meld: WrittenMeld, supply: Supply) => Group[];
+  /** The group that a meld of tiles in the set is, or the lowest that it could be. It throws `bad-meld` if there is none. */
+  read: (meld: WrittenMeld, supply: Supply) => Group;
   /** What a meld of so many tiles adds to the size of the hand. */
   counts: (tiles: number) => number;
   /** Kongs are declared, so that one of them can be the last. */

@@ -23,6 +23,8 @@ export interface LiabilityRules {
   all: readonly Rule[];
   onDiscard: readonly Rule[];
   onSelfDraw: readonly Rule[];
+  /** With fewer melds than this, no rule can trigger. */
+  fewestShown: number;
   shared: boolean;
   partial: boolean;
   usesRound: boolean;
@@ -43,6 +45,7 @@ interface Trigger {
   rule: Rule;
 }
 
+const MOST_MELDS = 5;
 const NOBODY: Liability = { liable: [], covers: [], feederUnknown: false };
 
 export function compileLiability(payments: Payments, scope: Scope): LiabilityRules {
@@ -63,6 +66,7 @@ export function compileLiability(payments: Payments, scope: Scope): LiabilityRul
     all,
     onDiscard: liableOnDiscard ? all : [],
     onSelfDraw: liableOnSelfDraw ? all : [],
+    fewestShown: Math.min(MOST_MELDS, ...all.map(({ shown }) => shown)),
     shared: payments.sharedLiability === true,
     partial: payments.partialLiability === true,
     usesRound: all.some(({ sets, fedSet, when }) => sets.kinds.usesRound || fedSet.kinds.usesRound || when?.usesRound),
@@ -133,9 +137,8 @@ export function findLiability(
   if (context.liable === NO_SEAT) return NOBODY;
   if (context.liable !== undefined)
     return { liable: [context.liable], covers: rules.all.map(({ covers }) => covers), feederUnknown: false };
-  const triggers = flowerWin
-    ? []
-    : listTriggers(scored, readings, from === NO_SEAT ? rules.onSelfDraw : rules.onDiscard, lastKong);
+  if (flowerWin || scored.melds.length < rules.fewestShown) return NOBODY;
+  const triggers = listTriggers(scored, readings, from === NO_SEAT ? rules.onSelfDraw : rules.onDiscard, lastKong);
   if (triggers.length === 0) return NOBODY;
   const feeders = [...new Set(triggers.map(({ feeder }) => feeder))];
   const liable = feeders.filter((feeder) => feeder !== NO_SEAT).slice(0, rules.shared ? undefined : 1);
