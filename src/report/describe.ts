@@ -7,7 +7,7 @@ import type { Pattern, Value } from "../format/pattern.js";
 import type { Ruleset, Variant } from "../format/ruleset.js";
 import type { Locale, Text } from "../format/text.js";
 import { withIncluded } from "../format/variants.js";
-import { EVENT_NAMES } from "../hand/events.js";
+import { EVENT_NAMES, EVENT_RULES } from "../hand/events.js";
 import { ofEvent } from "../hand/features/circumstances.js";
 import { expandLine, newBudget } from "../shapes/card/expand.js";
 import { parseLine } from "../shapes/card/notation.js";
@@ -118,18 +118,23 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
     variants = [],
   } = ruleset;
   const { onDiscard, onSelfDraw } = rules.liability;
+  const bonusTiles = BONUS_TILES.list().flatMap((tile) => Array<string>(rules.supply.copies[tile]).fill(tileId(tile)));
   const description: RulesetDescription = {
     ...describe(ruleset, locale),
     unit: translate(unit, locale),
     handSize,
     players: rules.prices.players,
-    bonusTiles: BONUS_TILES.list().flatMap((tile) => Array<string>(rules.supply.copies[tile]).fill(tileId(tile))),
+    bonusTiles,
     jokers: rules.supply.copies[JOKER],
     tiles: Object.fromEntries(
       TILES.map((id, tile) => [id, rules.supply.copies[tile]]).filter(([, copies]) => copies !== 0),
     ),
     redFives: rules.supply.redFives,
-    events: EVENT_NAMES.filter((event) => rules.setup.events & ofEvent(event)),
+    events: EVENT_NAMES.filter(
+      (event) =>
+        rules.setup.events & ofEvent(event) &&
+        (bonusTiles.length > 0 || !EVENT_RULES[event].needs.includes("bonus-tile")),
+    ),
     fields: listFields(rules),
     mostWinners: play.multipleWinners ? Math.min(play.mostWinners ?? Infinity, rules.prices.players - 1) : 1,
     minimum,

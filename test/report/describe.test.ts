@@ -66,3 +66,8 @@ test("a kitty is there only where it is played", () => {
   const described = describeRuleset(withHouseRules(taiwaneseClub, { variants: ["kitty"] }));
   expect(described).toMatchObject({ kitty: 5, mostWinners: 3, fields: expect.arrayContaining(["deposits"]) });
 });
+
+test("offers a flower's replacement only where there are flowers", () => {
+  const offers = (ruleset) => describeRuleset(ruleset).events.includes("flower-replacement");
+  expect([hkos, riichi].map(offers)).toEqual([true, false]);
+});

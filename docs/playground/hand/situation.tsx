@@ -26,10 +26,7 @@ export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode 
   const asks = (field: keyof Draft): boolean => matters(field) || draft[field] !== FRESH[field];
   const seatsWith = (value: string): typeof table.seats =>
     WINDS.filter((wind) => table.seats.includes(wind) || wind === value);
-  const canHappen = (event: WinEvent): boolean => event !== "flower-replacement" || matters("bonus");
-  const events = EVENTS.filter(
-    (event) => (about.events?.includes(event) && canHappen(event)) || draft.events.includes(event),
-  );
+  const events = EVENTS.filter((event) => about.events?.includes(event) || draft.events.includes(event));
   // Where patterns have Japanese names, players know an event by that of the pattern which it scores.
   const scoredAs = (event: WinEvent): string | undefined => {
     const id = table.ruleset.patterns.find(({ when, off }) => when === event && !off)?.id;
