@@ -110,14 +110,14 @@ describe("compare", () => {
       .join("");
 
   test.each([
-    ["14 tiles", HAND, "wwwnnr"],
-    ["a chow meld", hand("456789m 33z [123m] [777z]", "3z"), "wwwnnn"],
-    ["17 tiles", hand("123456789m 33z [777z] [222m]", "3z"), "nnnwwn"],
-    ["jokers", hand("333m 4444p 7777s JJJ", "3m"), "nnnnnw"],
-    ["numbered flowers in an American hand", hand("123f 222m 3333m 5555m", "2m"), "nnnnnw"],
-    ["13 tiles, which is no game's hand", hand("123456789m 3z [777z]", "3z"), "rrrrrr"],
-    ["13 tiles with a kong", hand("123456789m 3z [7777z]", "3z"), "rrrnnr"],
-    ["a fifth copy", hand("11111m 234p 567s 789s", "1m"), "rrrrrr"],
+    ["14 tiles", HAND, "wwwnnrnww"],
+    ["a chow meld", hand("456789m 33z [123m] [777z]", "3z"), "wwwnnnnww"],
+    ["17 tiles", hand("123456789m 33z [777z] [222m]", "3z"), "nnnwwnnnn"],
+    ["jokers", hand("333m 4444p 7777s JJJ", "3m"), "nnnnnwnnn"],
+    ["numbered flowers in an American hand", hand("123f 222m 3333m 5555m", "2m"), "nnnnnwnnn"],
+    ["13 tiles, which is no game's hand", hand("123456789m 3z [777z]", "3z"), "rrrrrrrrr"],
+    ["13 tiles with a kong", hand("123456789m 3z [7777z]", "3z"), "rrrnnrnrr"],
+    ["a fifth copy", hand("11111m 234p 567s 789s", "1m"), "rrrrrrrrr"],
   ])("%s", (_, aHand, expected) => expect(statuses(aHand)).toBe(expected));
 
   test("sets aside the bonus tiles that a ruleset lacks, wherever they were typed", () => {
@@ -128,14 +128,14 @@ describe("compare", () => {
         ["1f", "1a"],
       ]);
     }
-    expect(statuses({ ...HAND, from: "wall", bonus: "1a", events: ["flower-replacement"] })).toBe("wwwnnr");
+    expect(statuses({ ...HAND, from: "wall", bonus: "1a", events: ["flower-replacement"] })).toBe("wwwnnrnww");
   });
 
   test("adds the extra set only where 17 tiles are played", () => {
     expect(compare(HAND, [hkos, taiwaneseClassic], { extraSet: "999m" }).map(({ result }) => result.total)).toEqual([
       4, 6,
     ]);
-    expect(statuses(HAND, { extraSet: "[123p]" })).toBe("wwwwwr");
+    expect(statuses(HAND, { extraSet: "[123p]" })).toBe("wwwwwrnww");
     const codes = ["139p", "1p", "333z"].map(
       (extraSet) => compare(HAND, [taiwaneseClassic], { extraSet })[0].result.reason.code,
     );

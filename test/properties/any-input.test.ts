@@ -56,7 +56,7 @@ test("score, validateWin and compare never throw, for any value as the hand or a
 });
 
 test("every other function ends with a result or a ScoringError, for any arguments", () => {
-  const calls = Object.values(library).filter((call) => call !== ScoringError);
+  const calls = Object.values(library).filter((call) => typeof call === "function" && call !== ScoringError);
   const argument = fc.oneof(anything, fc.constantFrom(hkos, HAND, { seat: "east", from: "wall" }));
   const property = fc.property(fc.constantFrom(...calls), argument, argument, argument, (call, ...args) =>
     endsWell(() => call(...args)),
