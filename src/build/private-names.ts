@@ -41,7 +41,8 @@ function listPublicNames(entries: readonly ts.SourceFile[], checker: ts.TypeChec
 /** What this node goes through by key: `a[key]`, `key in a`, `for (key in a)`, `keyof A`, `Object.keys(a)` and so on. */
 function readByKey(node: ts.Node): readonly ts.Node[] {
   if (ts.isElementAccessExpression(node) || ts.isForInStatement(node)) return [node.expression];
-  if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword) return [node.right];
+  if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword)
+    return ts.isStringLiteral(node.left) ? [] : [node.right];
   if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.KeyOfKeyword) return [node.type];
   return ts.isCallExpression(node) && /^(Object|JSON|Reflect)\./.test(node.expression.getText()) ? node.arguments : [];
 }

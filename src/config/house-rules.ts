@@ -4,7 +4,7 @@ import type { Pattern } from "../format/pattern.js";
 import type { Payments } from "../format/payments.js";
 import type { HouseRules, Patch, Ruleset, Variant } from "../format/ruleset.js";
 import { withIncluded } from "../format/variants.js";
-import { consistencyFaults } from "./consistency.js";
+import { type Blame, consistencyFaults } from "./consistency.js";
 import type { Fault } from "./faults.js";
 import { meansNullInPatch } from "./nulls.js";
 import { applyPatch, isWholeInstant } from "./patch.js";
@@ -113,7 +113,7 @@ export function checkHouseRules(original: Ruleset, input: unknown): Checked {
     ...idleRateFaults(original, chosen, patch, ruleset),
   ];
   const money = MONEY_KEYS.filter((key) => key in data).slice(0, 1);
-  const blame = { locate: locateInPatch(data), money, incomplete: faults.length > 0 };
+  const blame: Blame = { locate: locateInPatch(data), money, incomplete: faults.length > 0 };
   const { id = houseId(original.id), name = original.name } = patch;
   return {
     ruleset: { ...ruleset, id, name },

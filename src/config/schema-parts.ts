@@ -132,7 +132,7 @@ function walked<T>(form: object, walk: (value: unknown) => Issue[]): Schema<T> {
     const issues = walk(dataset.value);
     if (issues.length > 0) Object.assign(dataset, { issues });
   });
-  return typed(v.pipe({ ...v.unknown(), ...form }, check));
+  return typed(v.pipe({ ...v.custom(() => true), ...form }, check));
 }
 
 /** An object whose keys `walk` goes through. valibot's own take a list too, and pass over some keys. */
@@ -191,7 +191,7 @@ export function lazy<T>(get: () => Schema<T>): Schema<T> {
 }
 
 export function optional<T>(schema: Schema<T>): Schema<NoInfer<T> | undefined> {
-  return typed(v.optional(schema));
+  return walked({ type: "optional", wrapped: schema }, (value) => (value === undefined ? [] : issuesOf(schema, value)));
 }
 
 export function isOptional(schema: AnySchema): boolean {

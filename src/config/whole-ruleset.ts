@@ -1,5 +1,5 @@
 import type { Patch, Ruleset } from "../format/ruleset.js";
-import { consistencyFaults, type LocatedLine, lineFaults, partFaults } from "./consistency.js";
+import { type Blame, consistencyFaults, type LocatedLine, lineFaults, partFaults } from "./consistency.js";
 import { type Fault, type Path, under } from "./faults.js";
 import { type Checked, locateInPatch } from "./house-rules.js";
 import { meansNullInRuleset } from "./nulls.js";
@@ -53,7 +53,7 @@ export function checkRuleset(input: unknown): Checked {
   const fuIds = idsIn(isData(data.fu) && data.fu.patterns);
   const locate = (id: string): Path =>
     ids.includes(id) ? ["patterns", ids.indexOf(id)] : ["fu", "patterns", fuIds.indexOf(id)];
-  const blame = { locate, money: ["payments"], incomplete: schemaFaults.length > 0 };
+  const blame: Blame = { locate, money: ["payments"], incomplete: schemaFaults.length > 0 };
   const faults = [...dataFaults, ...schemaFaults, ...consistencyFaults(ruleset, blame)];
   if (schemaFaults.some(({ path }) => path.length === 1 && path[0] === "variants")) return { faults };
   return { ruleset, faults: [...faults, ...variantFaults(data, declared, faults.length === 0 ? ruleset : undefined)] };
