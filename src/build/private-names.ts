@@ -5,7 +5,8 @@
 
 import ts from "typescript";
 
-const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+/** The commonest in English and in code first, because gzip writes those in the fewest bits. */
+const LETTERS = [..."etnsrioaulcdhpmfgybvwkxjqzETNSRIOAULCDHPMFGYBVWKXJQZ"];
 
 function eachNode(node: ts.Node, visit: (node: ts.Node) => void): void {
   visit(node);

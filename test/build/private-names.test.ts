@@ -7,7 +7,7 @@ import { shortenPrivateNames } from "../../src/build/private-names.js";
 const SOURCE = `
   interface Inner { deepInResult: number }
   export interface Result { inResult: Inner[] }
-  interface Secret { often: number; seldom: number; a: number; quoted: number; length: number; inRecord: number; untyped: number }
+  interface Secret { often: number; seldom: number; quoted: number; length: number; inRecord: number; untyped: number }
   interface Listed { listed: number }
   interface Indexed { indexed: number }
   interface Looped { looped: number }
@@ -16,7 +16,7 @@ const SOURCE = `
   declare const secret: Secret, listed: Listed, indexed: Indexed, looped: Looped, asked: Asked;
   declare const given: Record<string, number>, key: never;
   export function run({ option }: { option: number }): Result {
-    const loose = { untyped: 1, a: 2 };
+    const loose = { untyped: 1, t: 2 };
     for (const each in looped) given[each] = 1;
     const sum = secret.often + secret.often + secret.seldom + secret.quoted + secret.length + secret.inRecord +
       secret.untyped + given.inRecord + given["quoted"] + listed.listed + Object.keys(listed).length + indexed.indexed +
@@ -28,5 +28,5 @@ test("only names that are declared in private, and never used as text, are short
   const folder = mkdtempSync(join(tmpdir(), "mahjong-names-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "entry.ts"), SOURCE);
-  expect(shortenPrivateNames([join(folder, "entry.ts")])).toEqual({ often: "b", seldom: "c", helps: "d" });
+  expect(shortenPrivateNames([join(folder, "entry.ts")])).toEqual({ often: "e", seldom: "n", helps: "s" });
 });
