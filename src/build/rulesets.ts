@@ -19,10 +19,6 @@ const UNPACK = `function unpack(data, texts) {
   return Object.freeze(data);
 }`;
 
-function parsed(json: string): string {
-  return `/* @__PURE__ */ JSON.parse('${json.replace(/['\\]/g, "\\$&")}')`;
-}
-
 /** Code that makes a frozen copy. Texts that are not ASCII are kept apart, because they gzip better side by side. */
 function packed(ruleset: Ruleset): string {
   const texts: string[] = [];
@@ -31,7 +27,7 @@ function packed(ruleset: Ruleset): string {
     texts.unshift(value);
     return "";
   });
-  return `/* @__PURE__ */ unpack(${parsed(rest)}, ${parsed(JSON.stringify(texts))})`;
+  return `/* @__PURE__ */ unpack(${rest}, ${JSON.stringify(texts)})`;
 }
 
 const LAZY_EXPORT = `"use strict";
@@ -41,7 +37,7 @@ function lazy(name, load) {
   Object.defineProperty(exports, name, { enumerable: true, configurable: true, get: () => (value ??= load()) });
 }`;
 
-/** A built-in's own entry. It ships as JSON text, which loads in half the time of the code that builds it. */
+/** A built-in's own entry. It ships as finished data, which loads in half the time of the code that builds it. */
 async function writeRuleset(ruleset: Ruleset): Promise<void> {
   const name = exportedName(ruleset);
   const path = `dist/rulesets/${ruleset.id}`;

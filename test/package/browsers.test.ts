@@ -23,8 +23,8 @@ test.each([HKOS, HKOS.replace("rulesets", "rulesets/hkos")])(
   "a bundle of score has no valibot and no other ruleset with: %s",
   async (hkos) => {
     const { code } = await bundle(app, SCORE, hkos);
-    const marks = ["~run", '"node:', ...rulesets.map(({ id }) => `"format":1,"id":"${id}"`)];
-    expect(marks.filter((mark) => code.includes(mark))).toEqual(['"format":1,"id":"hkos"']);
+    const marks = ["~run", '"node:', ...rulesets.map(({ id }) => `format:1,id:"${id}"`)];
+    expect(marks.filter((mark) => code.includes(mark))).toEqual(['format:1,id:"hkos"']);
   },
 );
 
