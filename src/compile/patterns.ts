@@ -7,7 +7,7 @@ import type { Ruleset } from "../format/ruleset.js";
 import { guardOfAll, NO_GUARD } from "../hand/features/guard.js";
 import { BARE_HIT, everyGroup, NO_HITS } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
-import type { CompiledPattern } from "../selection/pattern.js";
+import type { CompiledPattern, Loss } from "../selection/pattern.js";
 import { WINDS } from "../tiles/wind.js";
 
 const CLOSED_HAND: Condition = { groups: { claimed: true }, is: 0 };
@@ -55,6 +55,17 @@ function compileConditions({ when, each, shape, line }: Pattern, scope: Scope): 
   return shape === undefined && line === undefined ? ALWAYS : WHOLE_HAND;
 }
 
+function listLosses(source: Pattern, indexes: ReadonlyMap<string, number>): Loss[] {
+  const losses: Loss[] = [];
+  const add = (loss: Loss, ids: readonly string[] = []): void => {
+    for (const index of ids.map((id) => indexes.get(id))) if (index !== undefined) losses[index] = loss;
+  };
+  add("one", source.replacesOne);
+  add("within", source.replacesWithin);
+  add("all", source.replaces);
+  return losses;
+}
+
 /** Compiles those that are on. They can replace only each other. */
 export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, scope: Scope): CompiledPattern[] {
   const patterns = sources.filter(({ off }) => !off);
@@ -63,10 +74,6 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
     const test = compileConditions(source, scope);
     const { byRound, perStreak } = compileValue(source.value, ruleset);
     const { id, name, names } = namedAs(source.id, source.name);
-    const replaces = new Map<number, "all" | "within" | "one">();
-    for (const other of source.replacesOne ?? []) replaces.set(indexes.get(other) ?? -1, "one");
-    for (const other of source.replacesWithin ?? []) replaces.set(indexes.get(other) ?? -1, "within");
-    for (const other of source.replaces ?? []) replaces.set(indexes.get(other) ?? -1, "all");
     return {
       guard: source.open === false ? guardOfAll([test.guard, scope.compile(CLOSED_HAND, "whether").guard]) : test.guard,
       hits: test.hits,
@@ -87,7 +94,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
       displaces: source.displaces === true,
       pool: source.pool,
       qualifies: QUALIFIES.find((each) => each === source.qualifies) ?? "always",
-      replaces,
+      replaces: listLosses(source, indexes),
     };
   });
 }

@@ -10,7 +10,7 @@ import type { CompiledPattern } from "../selection/pattern.js";
 
 /** True only where it is certain that the two never score together. */
 function excludes(a: CompiledPattern, b: CompiledPattern, sets: number): boolean {
-  if (a.replaces.get(b.index) === "all" || b.replaces.get(a.index) === "all") return true;
+  if (a.replaces[b.index] === "all" || b.replaces[a.index] === "all") return true;
   const both = guardOfAll([a.guard, b.guard]);
   return contradictsItself(both) || leastSets(both) > sets;
 }

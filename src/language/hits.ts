@@ -1,7 +1,7 @@
 import type { Reading } from "../shapes/reading.js";
 import { BitWord, listBits, lowestBit } from "../tiles/bits.js";
 import type { Tile } from "../tiles/tile.js";
-import { BONUS_TILES, TileSet } from "../tiles/tile-set.js";
+import { BONUS_TILES, type TileSet } from "../tiles/tile-set.js";
 
 /** What earned one hit: a set of groups and bonus tiles, as bits. Places join with `|` and meet with `&`. */
 export type Places = number;
@@ -16,7 +16,8 @@ export const BARE_HIT: Hits = [0];
 const MOST_GROUPS = 17;
 const word = new BitWord();
 const GROUPS: Places = word.take(MOST_GROUPS);
-const BONUS: Places = word.take(BONUS_TILES.size);
+const BONUS_BY_PLACE: readonly Tile[] = BONUS_TILES.list();
+const BONUS: Places = word.take(BONUS_BY_PLACE.length);
 
 /** The group at this place in the reading. */
 export function groupAt(place: number): Places {
@@ -47,8 +48,12 @@ export function hasBonus(places: Places): boolean {
   return (places & BONUS) !== 0;
 }
 
+export function firstBonusIn(places: Places): Tile {
+  return BONUS_BY_PLACE[lowestBit(places >> MOST_GROUPS)];
+}
+
 export function bonusIn(places: Places): Tile[] {
-  return TileSet.bonusTiles(places >> MOST_GROUPS);
+  return listBits(places >> MOST_GROUPS).map((place) => BONUS_BY_PLACE[place]);
 }
 
 /** The groups that hold any of these kinds. */

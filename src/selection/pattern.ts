@@ -6,6 +6,9 @@ import type { CompiledTest } from "../language/test.js";
 import type { Reading } from "../shapes/reading.js";
 import type { Seat } from "../tiles/wind.js";
 
+/** Which hits a pattern loses to one that replaces it. */
+export type Loss = "all" | "within" | "one";
+
 /** A pattern that is on. `compile/patterns.ts` makes them. */
 export interface CompiledPattern extends CompiledTest, Named {
   source: Pattern;
@@ -25,7 +28,7 @@ export interface CompiledPattern extends CompiledTest, Named {
   pool: string | undefined;
   qualifies: NonNullable<Pattern["qualifies"]>;
   /** What the patterns that it replaces lose, by their index. */
-  replaces: ReadonlyMap<number, "all" | "within" | "one">;
+  replaces: readonly (Loss | undefined)[];
 }
 
 /** A pattern that holds. Selection cuts its count down as other patterns replace it. */

@@ -20,9 +20,9 @@ export function applyReplacements(matches: readonly Match[]): void {
   let losesOne: [loser: Match, winner: Match][] | undefined;
   for (const winner of matches) {
     const { replaces } = winner.pattern;
-    if (replaces.size === 0) continue;
+    if (replaces.length === 0) continue;
     for (const loser of matches) {
-      const loses = replaces.get(loser.pattern.index);
+      const loses = loser.pattern.index < replaces.length ? replaces[loser.pattern.index] : undefined;
       if (loses === "all") {
         giveWay(loser, winner);
       } else if (loses === "within") {

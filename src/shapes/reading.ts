@@ -82,7 +82,7 @@ export function countSeen({ hand, groups }: Reading, tile: Tile): number {
   let count = copiesIn(all, tile);
   if (countJokers(all) === 0) return count;
   for (const { members, jokers, blankJokers } of groups) {
-    if (!blankJokers) count += jokers.filter((place) => members[place] === tile).length;
+    if (!blankJokers) for (const place of jokers) if (members[place] === tile) count++;
   }
   return count;
 }

@@ -1,4 +1,4 @@
-import { JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type Tile, tileOf } from "./tile.js";
+import { FACE, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type Tile, tileOf } from "./tile.js";
 import { WINDS } from "./wind.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "./written.js";
 
@@ -13,6 +13,7 @@ const CLOSE_CONCEALED: number = code(")");
 const PLUS: number = code("+");
 const AT: number = code("@");
 const F: number = code("F");
+const H: number = code("H");
 const J: number = code("J");
 
 const FEEDERS: readonly string[] = WINDS.map((wind) => `@${wind}]`);
@@ -47,8 +48,8 @@ export function readShortNotation(text: string): WrittenTiles | undefined {
       }
     } else if (character === SPACE) {
       // Spaces carry no meaning.
-    } else if (character === F || character === J) {
-      tiles.push(character === F ? PLAIN_FLOWER : JOKER);
+    } else if (character === F || character === J || character === H) {
+      tiles.push(character === F ? PLAIN_FLOWER : character === J ? JOKER : FACE);
     } else if (meld === undefined) {
       if (character !== OPEN_CLAIMED && character !== OPEN_CONCEALED) return undefined;
       meld = openMeld(written, character === OPEN_CONCEALED);

@@ -49,12 +49,7 @@ export class TileSet {
     return new TileSet(suitedKinds(counts), otherKinds(counts));
   }
 
-  /** The bonus tiles that `bonusKey` stands for, in tile order. */
-  static bonusTiles(key: number): Tile[] {
-    return listBits((key & FLOWERS_AND_ANIMALS) | ((key & FACE_AND_SPARE) << 2), FIRST_FLOWER);
-  }
-
-  /** One bit for each kind of bonus tile in the set, with no gaps between the kinds. */
+  /** One bit for each kind of bonus tile in the set, in tile order and with no gaps between the kinds. */
   get bonusKey(): number {
     const bonus = this.other >> FIRST_BONUS_BIT;
     return (bonus & FLOWERS_AND_ANIMALS) | ((bonus >> 2) & FACE_AND_SPARE);

@@ -139,6 +139,7 @@ test("whatever the quick reader of the short notation reads, the general reader 
     "(1111s)",
     ")",
     "+",
+    "H",
     "@west]",
     "@e",
   );

@@ -6,14 +6,14 @@ import { compileKinds, type Kinds, kindsAt } from "../../tiles/tile-kinds.js";
 import { BONUS_TILES, TileSet } from "../../tiles/tile-set.js";
 import {
   BARE_HIT,
-  bonusIn,
+  firstBonusIn,
+  firstPlace,
   groupAt,
   groupsHolding,
   type Hits,
   NO_HITS,
   type Places,
   placesOfBonus,
-  splitPlaces,
 } from "../hits.js";
 import { type CompiledTest, MOST_HITS, type Need, type Scope, type TestOf } from "../test.js";
 
@@ -27,8 +27,8 @@ function hitEachTile(reading: Reading, kinds: TileSet): Hits {
   const { groups, hand } = reading;
   const { all } = hand.holding;
   const hits: Places[] = [];
-  for (const place of splitPlaces(placesOfBonus(kinds)))
-    addHits(hits, place, kinds.overlaps(COPIED_BONUS) ? countOf(all, bonusIn(place)[0]) : 1);
+  for (let rest = placesOfBonus(kinds); rest !== 0; rest &= ~firstPlace(rest))
+    addHits(hits, firstPlace(rest), countOf(all, firstBonusIn(rest)));
   if (kinds.isWithin(BONUS_TILES)) return hits;
   let unplacedJokers = kinds.has(JOKER) ? countJokers(all) : 0;
   for (let place = 0; place < groups.length; place++) {

@@ -2,7 +2,7 @@
 
 import { uncheckedRuleset } from "../../errors/scoring-error.js";
 import type { Pattern } from "../../format/pattern.js";
-import { FIRST_WIND } from "../../tiles/tile.js";
+import { JOKER } from "../../tiles/tile.js";
 import { JOKERS, TileSet } from "../../tiles/tile-set.js";
 import { type ConcreteHand, expandLine, isSpent, newBudget, pieceTile } from "./expand.js";
 import { parseLine } from "./notation.js";
@@ -19,10 +19,12 @@ export interface Target {
 export interface Card {
   lines: readonly Pattern[];
   targets: readonly Target[];
-  /** For each suit tile, the targets that have it. */
+  /** For each tile, the targets that have it. */
   targetsWith: readonly (readonly Target[])[];
   /** Kept by `usable.ts`: for each copy of each tile, which targets have a place for it. */
   placesMemo: (Int32Array | undefined)[];
+  /** Where `usable.ts` adds those rows up. */
+  sums: Int32Array;
 }
 
 export function expandCard(lines: readonly Pattern[], copies: readonly number[]): Card {
@@ -35,6 +37,6 @@ export function expandCard(lines: readonly Pattern[], copies: readonly number[])
     );
   });
   if (isSpent(budget)) uncheckedRuleset("The card has too many concrete hands");
-  const targetsWith = Array.from({ length: FIRST_WIND }, (_, tile) => targets.filter(({ kinds }) => kinds.has(tile)));
-  return { lines, targets, targetsWith, placesMemo: [] };
+  const targetsWith = Array.from({ length: JOKER }, (_, tile) => targets.filter(({ kinds }) => kinds.has(tile)));
+  return { lines, targets, targetsWith, placesMemo: [], sums: new Int32Array(Math.ceil(targets.length / 4)) };
 }

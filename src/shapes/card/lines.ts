@@ -3,7 +3,7 @@
 import type { CheckedHand } from "../../hand/check.js";
 import { alike, type Group, lastPlaces } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
-import { FIRST_WIND, JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type Tile } from "../../tiles/tile.js";
 import { makeReading, type Reading } from "../reading.js";
 import type { CompiledShape } from "../shape.js";
 import type { Card, Target } from "./card.js";
@@ -17,8 +17,8 @@ export const CARD_LINE = "card-line";
 function listFits({ targets, targetsWith }: Card, holding: Holding, lacking: number): [Target, Fit][] {
   // Such a target uses every natural tile, so it has every kind held.
   let shortest = targets;
-  for (const tile of holding.kinds.list()) {
-    if (tile < FIRST_WIND && targetsWith[tile].length < shortest.length) shortest = targetsWith[tile];
+  for (let tile = 0; tile < JOKER; tile++) {
+    if (holding.kinds.has(tile) && targetsWith[tile].length < shortest.length) shortest = targetsWith[tile];
   }
   const fits: [Target, Fit][] = [];
   for (const target of shortest) {

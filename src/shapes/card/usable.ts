@@ -14,25 +14,21 @@ function countPlaces({ pieces, kinds }: Target, tile: Tile): number {
     : 0;
 }
 
-function emptyRow({ targets }: Card): Int32Array {
-  return new Int32Array(Math.ceil(targets.length / 4));
-}
-
 /** For each target, how many of so many copies of a tile it has a place for. */
 function rowOf(card: Card, tile: Tile, copies: number): Int32Array {
   const key = tile * (LINE_TILES + 1) + copies;
   let row = card.placesMemo[key];
   if (row === undefined) {
-    row = emptyRow(card);
+    row = new Int32Array(card.sums.length);
     new Uint8Array(row.buffer).set(card.targets.map((target) => Math.min(copies, countPlaces(target, tile))));
     card.placesMemo[key] = row;
   }
   return row;
 }
 
-/** By target. A few zeros may follow the last. */
+/** By target. A few zeros may follow the last. The next call for this card overwrites it. */
 export function countUsable(counts: Counts, card: Card): Uint8Array {
-  const sums = emptyRow(card);
+  const sums = card.sums.fill(0);
   for (let tile = 0; tile < JOKER; tile++) {
     const copies = countOf(counts, tile);
     if (copies === 0) continue;
