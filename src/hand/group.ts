@@ -50,7 +50,7 @@ export function compileTraitTest({ kind, size, claimed, concealed, added, winnin
 
 /**
  * Tiles that a reading keeps together. A group is never changed, and each variant of it is made once and kept, so that
- * scoring a hand makes no new group. That saves an eighth of the time.
+ * scoring a hand makes no new group. That saves about a tenth of the time.
  */
 export class Group {
   readonly kind: GroupKind;

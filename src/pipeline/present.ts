@@ -28,8 +28,7 @@ export function copyNamed({ id, name, names }: Public.Named): Public.Named {
 
 export function presentGroup(group: Group): Public.Group {
   const { members, ids, jokers } = group;
-  // Literals for the two usual sizes, since a copy by `slice` is a call that costs several times as much.
-  const tiles = ids.length === 3 ? [ids[0], ids[1], ids[2]] : ids.length === 2 ? [ids[0], ids[1]] : ids.slice();
+  const tiles = ids.slice();
   const shown: Public.Group = {
     kind: members.length > 4 ? LONG_SETS[members.length] : group.kind,
     tiles,

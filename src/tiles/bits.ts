@@ -16,10 +16,7 @@ export class BitWord {
   }
 }
 
-/**
- * 1 if any bit is set, else 0. What a hand holds is a coin toss, so a branch on it is often mispredicted. Doing without
- * such branches in the loops over groups and classes saves a tenth of the time.
- */
+/** 1 if any bit is set, else 0. */
 export function anyBit(bits: number): number {
   return (bits | (0 - bits)) >>> 31;
 }
