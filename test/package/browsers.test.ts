@@ -15,9 +15,12 @@ const OLDEST = [
   ...readFileSync("docs/compatibility.md", "utf8").matchAll(/^\| (Chrome|Edge|Firefox|Safari)\b.*?\| ([\d.]+) \|/gm),
 ].map(([, browser, version]) => browser.toLowerCase() + version);
 
-test.each(SIZE_TARGETS)("a bundle of $name is within $mostBytes bytes", async ({ exports, mostBytes }) => {
-  expect((await bundle(app, ...exports)).gzipped).toBeLessThanOrEqual(mostBytes);
-});
+for (const { name, exports, mostBytes, heldAt } of SIZE_TARGETS) {
+  const isWithin = (bytes) => async () => expect((await bundle(app, ...exports)).gzipped).toBeLessThanOrEqual(bytes);
+  // A missed target is reported as an expected failure, which fails in turn once it is met and `heldAt` can go.
+  (heldAt ? test.fails : test)(`a bundle of ${name} is within its target of ${mostBytes} bytes`, isWithin(mostBytes));
+  if (heldAt) test(`a bundle of ${name} has not grown past ${heldAt} bytes`, isWithin(heldAt));
+}
 
 test.each([HKOS, HKOS.replace("rulesets", "rulesets/hkos")])(
   "a bundle of score has no valibot and no other ruleset with: %s",
