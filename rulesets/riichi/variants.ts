@@ -86,7 +86,8 @@ function listOptions(): Variant<RiichiVariant>[] {
       name: text("Three winners", "三家和"),
       description: text("All three may win on one discard.", "三家可同和一張牌。", "三家可同和一张牌。"),
       decides: "winners of one discard",
-      patch: { play: { mostWinners: 3 } },
+      // The table that it is chosen for may already play `head-bump`.
+      patch: { play: { multipleWinners: true, mostWinners: 3 } },
     },
     {
       id: "four-kongs-liability",

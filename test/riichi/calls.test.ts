@@ -3,7 +3,17 @@
 import { describe, expect, test } from "vitest";
 import { hkos, riichi, rulesets } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
-import { compare, drawnHand, nextHand, readings, score, settle, validateWin, waits } from "../../src/index.js";
+import {
+  compare,
+  drawnHand,
+  nextHand,
+  readings,
+  resolveWinners,
+  score,
+  settle,
+  validateWin,
+  waits,
+} from "../../src/index.js";
 import { seeded } from "../support/random-hands.js";
 import { randomWin, toHand } from "./deals.js";
 
@@ -124,3 +134,12 @@ describe.each(rulesets.filter((ruleset) => ruleset !== riichi).map((ruleset) => 
     });
   },
 );
+
+test.each([
+  ["head-bump", "three-winners", ["south", "west", "north"]],
+  ["m-league", "three-winners", ["south", "west", "north"]],
+  ["three-winners", "head-bump", ["south"]],
+])("at a table that plays %s, choosing %s later decides who wins one discard", (earlier, later, winners) => {
+  const table = withHouseRules(withHouseRules(riichi, { variants: [earlier] }), { variants: [later] });
+  expect(resolveWinners({ from: "east", claimants: ["north", "west", "south"] }, table)).toEqual(winners);
+});

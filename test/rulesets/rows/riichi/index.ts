@@ -28,6 +28,9 @@ export default {
     ],
     "Every usual rate is a multiple of 4.": ["*tiers/mangan/fromRate becomes {1999,1919}"],
     "Every set of honours is a pung.": ["payments/liability/{dragons,winds}/sets/kind dropped"],
+    "It matters only after an earlier call chose head-bump, which test/riichi/calls.test.ts plays.": [
+      "variants/three-winners/patch/play/multipleWinners dropped",
+    ],
     "With no red five in the set, its row cannot hold.": ["variants/no-red-fives/patch/patterns*"],
   },
 } satisfies Table;
