@@ -18,7 +18,14 @@ import { liableTotalOf, refusalFor } from "../pipeline/score.js";
 import { makeMatch } from "../selection/pattern.js";
 import { isPoorEnough, select, type Tally, withFallback } from "../selection/select.js";
 import { isSetPiece } from "../shapes/card/expand.js";
-import { checkFuGiven, readTypedContext, settleTyped, type TypedContext, type TypedWin } from "./settle.js";
+import {
+  checkFuGiven,
+  readTypedContext,
+  settleTyped,
+  TYPED_CONTEXT_FIELDS,
+  type TypedContext,
+  type TypedWin,
+} from "./settle.js";
 import { readTicks, type Tick } from "./ticks.js";
 
 /** A win that is known only by its patterns. */
@@ -35,20 +42,7 @@ interface Ticked {
   closed: boolean | undefined;
 }
 
-const FIELDS: ReadonlySet<string> = new Set<keyof TickedWin>([
-  "patterns",
-  "seat",
-  "from",
-  "round",
-  "dealer",
-  "dealerStreak",
-  "liable",
-  "counters",
-  "deposits",
-  "fu",
-  "jokerless",
-  "closed",
-]);
+const FIELDS: ReadonlySet<string> = new Set<keyof TickedWin>(["patterns", ...TYPED_CONTEXT_FIELDS, "closed"]);
 
 /** Throws only a `ScoringError`, even for an object whose getters throw. */
 function readTicked(win: unknown, rules: Rules): Ticked {

@@ -38,8 +38,8 @@ export interface TypedContext {
 
 type Worth = Pick<Bill, "total" | "multiplier" | "liableTotal">;
 
-const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set<keyof TypedWin>([
-  "total",
+/** What `readTypedContext` reads. */
+export const TYPED_CONTEXT_FIELDS = [
   "seat",
   "from",
   "round",
@@ -50,8 +50,9 @@ const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set<keyof TypedWin>([
   "deposits",
   "fu",
   "jokerless",
-  "multiplier",
-]);
+] as const;
+
+const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set<keyof TypedWin>(["total", ...TYPED_CONTEXT_FIELDS, "multiplier"]);
 
 export function readTypedContext(fields: Fields, { source }: Rules): TypedContext {
   const fu = isLeftOut(fields.fu) ? undefined : readWhole(fields.fu, "fu");

@@ -27,7 +27,7 @@ export interface Played {
   fuPatterns: PatternList;
 }
 
-export interface Impossibility {
+export interface CompiledImpossibility {
   test: CompiledTest;
   field: string;
   words: Named;
@@ -40,7 +40,7 @@ export interface Rules extends Shapes, SelectionRules {
   printableUnit: string;
   supply: Supply;
   setup: Setup;
-  impossible: readonly Impossibility[];
+  impossible: readonly CompiledImpossibility[];
   impossibleGuards: GuardList;
   played: readonly Played[];
   /** Every pattern that is on, and of those the card lines. */
@@ -66,7 +66,7 @@ export function compileRuleset(ruleset: Ruleset): Rules {
   const fuPatterns = compilePatterns(ruleset.fu?.patterns ?? [], ruleset, scope);
   const liability = compileLiability(ruleset.payments, scope);
   const impossible = Object.entries(ruleset.impossible ?? {}).map(
-    ([id, { when, message, field = "events" }]): Impossibility => ({
+    ([id, { when, message, field = "events" }]): CompiledImpossibility => ({
       test: scope.compile(when, "whether"),
       field,
       words: namedAs(id, message),

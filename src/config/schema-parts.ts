@@ -5,7 +5,7 @@ import { MOST_CHARACTERS } from "../errors/limits.js";
 import { nearestName, quote, suggestion, UNPRINTABLE, unknownAmong, unknownName } from "../errors/wording.js";
 import type { Fault, Path } from "./faults.js";
 import { type Data, isData } from "./plain-data.js";
-import { atKey, type Issue, issuesOf, nearestOption, refusal, STRAY } from "./schema-issues.js";
+import { atKey, issuesOf, nearestOption, refusal, type SchemaIssue, STRAY } from "./schema-issues.js";
 
 export type AnySchema = v.GenericSchema;
 
@@ -127,7 +127,7 @@ export function list<T>(item: Schema<T>, least = 0, most?: number): Schema<reado
 }
 
 /** A schema whose parts `walk` goes through. `form` has the keys of the valibot schema that it stands for. */
-function walked<T>(form: object, walk: (value: unknown) => Issue[]): Schema<T> {
+function walked<T>(form: object, walk: (value: unknown) => SchemaIssue[]): Schema<T> {
   const check = v.rawCheck(({ dataset }) => {
     const issues = walk(dataset.value);
     if (issues.length > 0) Object.assign(dataset, { issues });
@@ -136,7 +136,7 @@ function walked<T>(form: object, walk: (value: unknown) => Issue[]): Schema<T> {
 }
 
 /** An object whose keys `walk` goes through. valibot's own take a list too, and pass over some keys. */
-function keyed<T>(form: object, what: string, walk: (data: Data) => Issue[]): Schema<T> {
+function keyed<T>(form: object, what: string, walk: (data: Data) => SchemaIssue[]): Schema<T> {
   return walked(form, (data) => (isData(data) ? walk(data) : refusal(expecting(what), data)));
 }
 
@@ -156,9 +156,9 @@ export function opaque<T extends object>(): Schema<T> {
 }
 
 /** valibot's own union runs its options' issues together, and those of the nearest alone say where the fault is. */
-function union<T>(options: readonly AnySchema[], refuse: (input: unknown, first: Issue) => string): Schema<T> {
+function union<T>(options: readonly AnySchema[], refuse: (input: unknown, first: SchemaIssue) => string): Schema<T> {
   return walked({ type: "union", options }, (input) => {
-    const failures: Issue[][] = [];
+    const failures: SchemaIssue[][] = [];
     for (const option of options) {
       const issues = issuesOf(option, input);
       if (issues.length === 0) return issues;
@@ -177,11 +177,11 @@ export function either<Options extends unknown[]>(
 }
 
 /** One schema for each member of a union, by its `kind`. */
-export type Kinds<T extends { kind: string }> = {
+export type SchemasByKind<T extends { kind: string }> = {
   readonly [Kind in T["kind"]]: Schema<Extract<T, { kind: Kind }>>;
 };
 
-export function oneKind<T extends { kind: string }>(kinds: Kinds<T>): Schema<T> {
+export function oneKind<T extends { kind: string }>(kinds: SchemasByKind<T>): Schema<T> {
   const what = `an object whose kind is one of ${Object.keys(kinds).join(", ")}`;
   return union(Object.values<AnySchema>(kinds), (input) => expecting(what)({ input }));
 }
@@ -219,7 +219,7 @@ export function allOptional<T>(keys: Keys<T>): Keys<Partial<T>> {
 export function object<T>(keys: NoInfer<Keys<T>>): Schema<T> {
   const entries: Record<string, AnySchema> = keys;
   const known = Object.keys(keys);
-  const refuseKey = (key: string, place: number): Issue[] => {
+  const refuseKey = (key: string, place: number): SchemaIssue[] => {
     const message = place < MOST_SUGGESTIONS ? unknownAmong("key", key, known) : unknownName("key", key, undefined);
     return atKey(key, refusal(message, STRAY));
   };

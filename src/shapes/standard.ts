@@ -16,7 +16,7 @@ export const STANDARD = "standard";
  * Suits split apart from each other, so a wait lies in a suit only if the other three are whole. One tile short, either
  * one suit has one tile over and waits for the pair, or two have two over and either may become sets.
  */
-export function findStandardWaits(short: Counts): Tile[] {
+function findStandardWaits(short: Counts): Tile[] {
   const waits: Tile[] = [];
   let broken = 0;
   let uneven = 0;

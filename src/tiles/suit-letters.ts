@@ -14,7 +14,7 @@ export const COLOURINGS: readonly Colouring[] = [
   [2, 1, 0],
 ];
 
-export function suitOfLetter(letter: string, colouring: Colouring): number {
+function suitOfLetter(letter: string, colouring: Colouring): number {
   return colouring["abc".indexOf(letter)];
 }
 

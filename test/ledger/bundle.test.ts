@@ -4,7 +4,7 @@ import { bundle, HKOS, SCORE } from "../bench/bundle.js";
 /** Texts from the lists of fields and the messages of the calls for an evening, and from the schema of a game. */
 const MARKS = [
   '"new-game"',
-  '"patterns","seat"',
+  '["patterns",...',
   '"total","patterns"',
   "but is ticked",
   "Keep those that resolveWinners gives",

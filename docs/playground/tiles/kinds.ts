@@ -3,7 +3,7 @@
 import { toIndex } from "mahjong-scoring";
 
 export const JOKER = "J";
-export const FLOWER = "F";
+const FLOWER = "F";
 
 export const isSuited = (tile: string): boolean => /^\d[mps]$/.test(tile);
 export const isRed = (tile: string): boolean => tile.startsWith("0");

@@ -20,7 +20,7 @@ function countSuits(words: Words): number {
 }
 
 /** A card counts a pattern's suits with its dragons or without. */
-export function suitCounts(words: Words): number[] {
+function suitCounts(words: Words): number[] {
   const counted = words.filter((word) => hasNumber(word) || (hasDragon(word) && word.suffix !== "*"));
   return [countSuits(words.filter(hasNumber)), countSuits(counted)];
 }
