@@ -88,7 +88,9 @@ function overview(): string[] {
     "",
     'Example: mahjong-scoring score "123m 456m 789m [777z] 33z" --rules hkos --seat south --from west',
     "Each command has its own --help, and takes --json.",
-    "The exit status is 0 for a win, 1 for a refusal, and 2 for wrong usage or a file that cannot be used.",
+    "The exit status is 0 for a win, a wait, a hand or line that can still be made, or a sound game, ruleset or card.",
+    "It is 1 when there is none, or a hand or game is refused (with --batch, any one of the hands).",
+    "It is 2 for wrong usage, or a file that cannot be used, such as a faulty ruleset or card.",
   ];
 }
 

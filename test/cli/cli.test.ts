@@ -73,6 +73,7 @@ test.each([
   [["card", save("FF X25")], 2, "line 1"],
   [["card", folder], 2, "folder"],
   [["--help"], 0, "compare"],
+  [["--help"], 0, "0 for a win, a wait,"],
   [["waits", "--help"], 0, "--visible"],
 ])("status and message %#", (args, status, message) => {
   const { stdout, stderr, ...ended } = run(args);
