@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { quote, unknownAmong } from "../errors/wording.js";
+import { COUNT_IN_CENTS, quote, unknownAmong } from "../errors/wording.js";
 import { UsageError } from "./terminal.js";
 
 /** Each flag's line in the help. One with no `value` is a switch, and one that `repeats` may be given again. */
@@ -58,8 +58,10 @@ export function onlyValue({ values }: Arguments, flag: Flag): string | undefined
 
 export function wholeOf(args: Arguments, flag: Flag): number | undefined {
   const text = onlyValue(args, flag);
-  if (text !== undefined && !/^\d+$/.test(text))
-    throw new UsageError(`--${flag} is ${quote(text)}. Give a whole number.`);
+  if (text !== undefined && !/^\d+$/.test(text)) {
+    const advice = flag === "stake" ? ` ${COUNT_IN_CENTS}.` : "";
+    throw new UsageError(`--${flag} is ${quote(text)}. Give a whole number.${advice}`);
+  }
   return text === undefined ? undefined : Number(text);
 }
 

@@ -63,7 +63,8 @@ function closedOf({ values }: Arguments): boolean | undefined {
 
 export async function runSettle(args: Arguments): Promise<void> {
   const { operands, values } = args;
-  if (operands.length === 0)
+  // An empty shell variable must not be paid as a win with no pattern.
+  if (!operands.some((operand) => /[^\s,]/.test(operand)))
     throw new UsageError("Give a total, such as 4, or patterns, such as half-flush dragon-pung=2.");
   const locale = localeOf(args);
   const ruleset = await loadOne(args);

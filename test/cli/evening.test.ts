@@ -40,6 +40,10 @@ describe("--variant and --stake", () => {
     `compare ${TILES} --variant shoter`,
     "rules --stake 2",
   ])("%s is wrong usage", (line) => expect(run(line)).toMatchObject({ status: 2, stdout: "" }));
+
+  test("a fractional stake is told to count in cents", () => {
+    expect(run("settle 3 --rules hkos --stake 0.5").stderr).toContain("count in cents");
+  });
 });
 
 describe("settle", () => {
@@ -54,6 +58,14 @@ describe("settle", () => {
       status: 2,
       stderr: expect.stringContaining("--open"),
     });
+  });
+
+  test("it names a pattern that the rules do not have", () => {
+    expect(run("settle nope --rules hkos")).toMatchObject({ status: 1, stdout: expect.stringContaining('"nope"') });
+  });
+
+  test.each(["", " , "])("the blank operand %j is not paid, even where there is no minimum", (blank) => {
+    expect(run("settle --rules hong-kong-casual", "", blank)).toMatchObject({ status: 2, stdout: "" });
   });
 
   test("a card line's id is one pattern, spaces and all", () => {
