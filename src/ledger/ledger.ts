@@ -28,6 +28,13 @@ function readOpening({ format, players, start, lastRound }: Fields, rules: Rules
   );
 }
 
+/** The other calls speak of seats, but an entry's `from` and `liable` name players. */
+function inPlayersTerms({ why, field, message }: ScoringError): string {
+  return why === "own-seat" && (field === "from" || field === "liable")
+    ? `${field} and player are the same. Name another player as ${field}.`
+    : message;
+}
+
 function playEntries(entries: unknown, books: Books): HistoryItem[] {
   if (!Array.isArray(entries)) return mistyped("entries", entries, "a list, which may be empty");
   if (entries.length > MOST_GAME_ENTRIES)
@@ -37,8 +44,8 @@ function playEntries(entries: unknown, books: Books): HistoryItem[] {
       return playEntry(entry, books);
     } catch (error) {
       if (!(error instanceof ScoringError)) throw error;
-      const { code, message, ...details } = error;
-      throw new ScoringError(code, `entries[${index}]: ${message}`, { ...details, entry: index });
+      const { code, message: _, ...details } = error;
+      throw new ScoringError(code, `entries[${index}]: ${inPlayersTerms(error)}`, { ...details, entry: index });
     }
   });
 }

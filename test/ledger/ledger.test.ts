@@ -188,6 +188,15 @@ describe("faults", () => {
   });
 
   test.each([
+    [win("Bo", { player: "Bo", total: 3 }), "from"],
+    [bo({ patterns: ["all-pungs"], liable: "Bo" }), "liable"],
+    [{ type: "false-win", player: "Bo", from: "Bo" }, "from"],
+    [{ type: "instant", player: "Bo", kind: "open-kong", from: "Bo" }, "from"],
+  ])("%j is refused in terms of players, since the entry names no seat", (entry, field) => {
+    expect(thrownBy(() => play(singapore, [entry])).message).toContain(`${field} and player are the same`);
+  });
+
+  test.each([
     { format: 2 },
     { start: 0.5 },
     { lastRound: "up" },
