@@ -8,11 +8,7 @@ export type Dialect = "bcd" | "suit-first" | "mjai";
 /** Each rewrites its dialect in the common spellings. The length stays the same, so positions stay true. */
 export const DIALECTS: Readonly<Record<Dialect, (text: string) => string>> = {
   bcd: (text) => text.replace(/(?<=\d)[bcd](?![a-z])/gi, (letter) => "smp"["bcd".indexOf(letter.toLowerCase())]),
-  // Digits with no letter before them become question marks, which are refused; they must not join the next suit.
-  "suit-first": (text) =>
-    text.replace(/([mpszfa]?)(\d+)/gi, (_, suit: string, digits: string) =>
-      suit ? digits + suit : "?".repeat(digits.length),
-    ),
+  "suit-first": (text) => text.replace(/([mpszfa])(\d+)/gi, "$2$1"),
   // A feeder is matched only to be left as it is.
   mjai: (text) =>
     text.replace(/@[^\])】]*|5([mps])r|\d[mpszfa]|([eswnpfc])/gi, (tile, redSuit?: string, letter?: string) => {
@@ -25,6 +21,9 @@ export const DIALECTS: Readonly<Record<Dialect, (text: string) => string>> = {
 export type Notation = Dialect | "card";
 
 export function readDialect(text: string, notation?: Notation): WrittenTiles | Misreading {
+  // Rewritten, such digits would join the next suit.
+  const position = notation === "suit-first" ? narrow(text).search(/(?<![mpszfa\d])\d/i) : -1;
+  if (position >= 0) return { position, problem: "this digit has no suit before it. Write tiles as in m123" };
   const common = notation && notation !== "card" ? DIALECTS[notation](narrow(text)) : text;
   return readSpellings(common, notation === "card" || notation === "bcd");
 }

@@ -45,6 +45,13 @@ test.each([
   expect(thrownBy(() => parseTiles(text)).message).toContain(`"${dialect}"`);
 });
 
+test("suit-first points at digits that have no suit", () => {
+  expect(thrownBy(() => parseTiles("m1 23 p4", { dialect: "suit-first" }))).toMatchObject({
+    position: 3,
+    message: expect.stringContaining("no suit before it"),
+  });
+});
+
 test("suit-first refuses the usual order, which it would misread", () => {
   expect(thrownBy(() => parseTiles("123m456p789s", { dialect: "suit-first" })).code).toBe("bad-notation");
 });
