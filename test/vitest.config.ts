@@ -10,6 +10,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
+          // By default one core is left idle, which is half of a small machine.
+          maxWorkers: "100%",
           include: ["test/**/*.test.ts"],
           exclude: ["test/package/**", "test/playground/**"],
           typecheck: { enabled: true, include: ["test/types/*.test-d.ts"], tsconfig: "test/types/tsconfig.json" },
