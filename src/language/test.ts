@@ -4,7 +4,7 @@ import type { Condition, Test } from "../format/condition.js";
 import type { Guard, Range } from "../hand/features/guard.js";
 import type { Reading } from "../shapes/reading.js";
 import type { WaitRules } from "../shapes/waits.js";
-import type { Hits, Places } from "./hits.js";
+import type { Hits } from "./hits.js";
 
 /** The form of the test that has this key. */
 export type TestOf<Key extends string> = Extract<Test, Record<Key, unknown>>;
@@ -25,8 +25,6 @@ export interface CompiledTest {
   mostHits: number;
   /** The round wind can change what it finds, so a result says when the round was assumed. */
   usesRound: boolean;
-  /** Where each hit is one group: all those groups, which can be counted without listing the hits. */
-  groups?: (reading: Reading) => Places;
   /** The test with `is`, where that is not just a count of the hits, or where it can have a better guard. */
   inRange?: (range: Range) => CompiledTest;
 }

@@ -20,7 +20,6 @@ export function compileGroups(test: TestOf<"groups">, scope: Scope, need: Need):
       const places = groupsThatPass(reading, filter);
       return places === 0 ? NO_HITS : need === "count" ? splitPlaces(places) : [places];
     },
-    groups: (reading) => groupsThatPass(reading, filter),
     guard: guardOfFilter(filter, AT_LEAST_ONE),
     mostHits: mostGroups(test, scope),
     usesRound,
