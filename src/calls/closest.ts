@@ -6,6 +6,7 @@ import { surveyOf } from "../distance/card/survey.js";
 import { refuse, refuseRuleset } from "../errors/scoring-error.js";
 import type { Tiles } from "../format/hand.js";
 import type { Ruleset } from "../format/ruleset.js";
+import { howToCount } from "../hand/check.js";
 import { isLeftOut, readObject, readWhole } from "../hand/fields.js";
 import { checkHolding, type Holding, withSeen } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
@@ -38,13 +39,13 @@ export interface CloseLine {
 const OPTIONS: ReadonlySet<string> = new Set(["limit", "visible"]);
 const USUAL_LIMIT = 10;
 
-function checkSize({ size: have }: Holding, { handSize }: Setup): void {
+function checkSize({ size: have }: Holding, { handSize, melds }: Setup): void {
   if (have >= 1 && have <= handSize) return;
-  refuse(
-    "wrong-tile-count",
-    `The hand has ${have} tiles and needs 1 to ${handSize}. Count flowers, jokers and every exposed tile.`,
-    { have, need: have === 0 ? 1 : handSize },
-  );
+  const [, advice] = howToCount(melds);
+  refuse("wrong-tile-count", `The hand has ${have} tiles and needs 1 to ${handSize}. ${advice}.`, {
+    have,
+    need: have === 0 ? 1 : handSize,
+  });
 }
 
 function rackOf({ all, concealed, melds }: Holding, visible: readonly Tile[], supply: Supply): Rack {

@@ -4,6 +4,7 @@ import { gaugeOf } from "../distance/gauge.js";
 import { refuse } from "../errors/scoring-error.js";
 import type { Tiles } from "../format/hand.js";
 import type { Ruleset } from "../format/ruleset.js";
+import { howToCount } from "../hand/check.js";
 import { readObject } from "../hand/fields.js";
 import { checkHolding, copiesIn, type Holding, withSeen } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
@@ -51,9 +52,7 @@ const OPTIONS: ReadonlySet<string> = new Set(["visible"]);
 
 function checkSize({ size: have }: Holding, { handSize, melds }: Setup): void {
   if (have === handSize || have === handSize - 1) return;
-  const advice = melds.hasKongs
-    ? "A kong counts as three, and bonus tiles do not count"
-    : "Count flowers, jokers and every exposed tile";
+  const [, advice] = howToCount(melds);
   refuse(
     "wrong-tile-count",
     `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${handSize - 1}, or ${handSize} before a discard. ${advice}.`,

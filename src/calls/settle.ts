@@ -38,8 +38,8 @@ export interface TypedContext {
 
 type Worth = Pick<Bill, "total" | "multiplier" | "liableTotal">;
 
-/** What `readTypedContext` reads. */
-export const TYPED_CONTEXT_FIELDS = [
+/** What a win says of the table, whatever the hand is worth. */
+export const TABLE_FIELDS = [
   "seat",
   "from",
   "round",
@@ -48,9 +48,10 @@ export const TYPED_CONTEXT_FIELDS = [
   "liable",
   "counters",
   "deposits",
-  "fu",
-  "jokerless",
 ] as const;
+
+/** What `readTypedContext` reads. */
+export const TYPED_CONTEXT_FIELDS = [...TABLE_FIELDS, "fu", "jokerless"] as const;
 
 const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set<keyof TypedWin>(["total", ...TYPED_CONTEXT_FIELDS, "multiplier"]);
 

@@ -10,7 +10,7 @@ import { makeupOf } from "./features/makeup.js";
 import { checkHolding, type Holding, winsOnFlower } from "./holding.js";
 import { checkContext, checkWin, heededEvents } from "./possible.js";
 import type { Context, WrittenHand } from "./read.js";
-import type { Setup } from "./setup.js";
+import type { MeldRule, Setup } from "./setup.js";
 
 export interface Waits {
   /** The natural kinds that would have completed the hand, even those of which it held every copy. */
@@ -40,6 +40,12 @@ export function tilesNeeded(hand: WrittenHand, { handSize, supply }: Setup): num
   return handSize - (hand.winningTile === NO_TILE || winsOnFlower(hand, supply) ? 1 : 0);
 }
 
+/** What counts toward a hand's size in this game. */
+export function howToCount({ hasKongs }: MeldRule): [why: string, advice: string] {
+  if (hasKongs) return ["kong-is-three", "A kong counts as three, and bonus tiles do not count"];
+  return ["every-tile-counts", "Count flowers, jokers and every exposed tile"];
+}
+
 /** The likeliest cause of a wrong count, and what to do about it. */
 function countAdvice(
   hand: WrittenHand,
@@ -49,10 +55,9 @@ function countAdvice(
   if (hand.winningTile === NO_TILE) return ["waiting", "A waiting hand is one tile short of a win"];
   if (winsOnFlower(hand, supply)) return ["flower-win", "A hand that wins on a flower is one tile short"];
   if (size === handSize - 1) return ["one-short", "Note that tiles includes the winning tile"];
-  if (!melds.hasKongs) return ["every-tile-counts", "Count flowers, jokers and every exposed tile"];
-  if (size > handSize && hasFourAlike(concealed))
+  if (melds.hasKongs && size > handSize && hasFourAlike(concealed))
     return ["undeclared-kong", "Four alike are a kong only if declared, as (7777z) or [7777z]"];
-  return ["kong-is-three", "A kong counts as three, and bonus tiles do not count"];
+  return howToCount(melds);
 }
 
 /** The checks of the tiles alone: that they exist, that the melds are melds, and that there are enough. */

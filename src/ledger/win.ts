@@ -1,7 +1,7 @@
 // The entry for a hand that was won.
 
 import { scorePatternsUnder } from "../calls/score-patterns.js";
-import { settleUnder } from "../calls/settle.js";
+import { settleUnder, TABLE_FIELDS } from "../calls/settle.js";
 import { addUp, checkWinners, joinWinners } from "../calls/settle-winners.js";
 import type { Rules } from "../compile/rules.js";
 import { refuse } from "../errors/scoring-error.js";
@@ -46,20 +46,10 @@ const WINNER_FIELDS: ReadonlySet<string> = new Set([
   "multiplier",
   "closed",
 ]);
-const KNOWN_TO_LEDGER: readonly string[] = [
-  "seat",
-  "from",
-  "round",
-  "dealer",
-  "dealerStreak",
-  "liable",
-  "counters",
-  "deposits",
-];
 
 function readWinnersHand(value: unknown, name: string): Fields {
   const hand = readObject(value, "hand", HAND_FIELDS, `${name}.`);
-  const known = KNOWN_TO_LEDGER.find((field) => !isLeftOut(hand[field]));
+  const known = TABLE_FIELDS.find((field) => !isLeftOut(hand[field]));
   if (known) badField(`${name}.${known}`, `${name} has ${known}, which the ledger takes from the game. Leave it out.`);
   return hand;
 }
