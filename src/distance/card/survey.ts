@@ -3,8 +3,9 @@
 // searched, at a time. Against that, this saves a third of the time of `closest`.
 
 import type { Card, Target } from "../../shapes/card/card.js";
-import { isSetPiece, type Piece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { isSetPiece, pieceSize } from "../../shapes/card/expand.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
+import { countPlacesFor } from "../../shapes/card/usable.js";
 import { lowestBit } from "../../tiles/bits.js";
 import { countOf } from "../../tiles/counts.js";
 import { JOKER, type Tile } from "../../tiles/tile.js";
@@ -20,8 +21,8 @@ const EVEN_COUNTS = 0x0f0f0f0f;
 const CARRIES = 0x10101010;
 const LARGEST_COUNT = 15;
 
-function sumPieces({ pieces }: Target, counts: (piece: Piece) => boolean): number {
-  return pieces.reduce((sum, piece) => sum + (counts(piece) ? pieceSize(piece) : 0), 0);
+function countNaturalPlaces({ pieces }: Target): number {
+  return pieces.reduce((sum, piece) => sum + (isSetPiece(piece) ? 0 : pieceSize(piece)), 0);
 }
 
 /** Whether any of a word's counts is above this. */
@@ -50,7 +51,7 @@ export class Survey {
   constructor({ targets }: Card) {
     this.targets = targets;
     this.lines = targets.map(({ line }) => line);
-    this.naturalPlaces = targets.map((target) => sumPieces(target, (piece) => !isSetPiece(piece)));
+    this.naturalPlaces = targets.map(countNaturalPlaces);
     this.usable = new Int32Array(Math.ceil(targets.length / COUNTS_IN_WORD));
     this.noRow = this.usable.slice();
     this.rowsMemo = new Array(JOKER * LINE_TILES).fill(undefined);
@@ -68,12 +69,7 @@ export class Survey {
   private makeRow(tile: Tile, copies: number): Int32Array {
     const row = this.noRow.slice();
     this.targets.forEach((target, at) => {
-      const count = target.kinds.has(tile)
-        ? Math.min(
-            copies,
-            sumPieces(target, (piece) => pieceTile(piece) === tile),
-          )
-        : 0;
+      const count = Math.min(copies, countPlacesFor(target, tile));
       row[Math.floor(at / COUNTS_IN_WORD)] |= count << ((at % COUNTS_IN_WORD) * COUNT_BITS);
     });
     return row;

@@ -8,7 +8,7 @@ import type { Card, Target } from "./card.js";
 import { pieceSize, pieceTile } from "./expand.js";
 import { LINE_TILES } from "./notation.js";
 
-function countPlaces({ pieces, kinds }: Target, tile: Tile): number {
+export function countPlacesFor({ pieces, kinds }: Target, tile: Tile): number {
   return kinds.has(tile)
     ? pieces.reduce((sum, piece) => sum + (pieceTile(piece) === tile ? pieceSize(piece) : 0), 0)
     : 0;
@@ -20,7 +20,7 @@ function rowOf(card: Card, tile: Tile, copies: number): Int32Array {
   let row = card.placesMemo[key];
   if (row === undefined) {
     row = new Int32Array(card.sums.length);
-    new Uint8Array(row.buffer).set(card.targets.map((target) => Math.min(copies, countPlaces(target, tile))));
+    new Uint8Array(row.buffer).set(card.targets.map((target) => Math.min(copies, countPlacesFor(target, tile))));
     card.placesMemo[key] = row;
   }
   return row;
