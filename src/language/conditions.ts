@@ -35,11 +35,13 @@ function countedInRange(test: CompiledTest, range: Range): CompiledTest {
   };
 }
 
+export function testKeyOf(test: Test): TestKey {
+  const key = Object.keys(test).find((each) => Object.hasOwn(TEST_KINDS, each));
+  return (key as TestKey | undefined) ?? uncheckedRuleset("A condition has no test");
+}
+
 function compileTest(condition: Exclude<Condition, string>, scope: Scope, need: Need): CompiledTest {
-  const key =
-    Object.keys(condition).find((each) => Object.hasOwn(TEST_KINDS, each)) ??
-    uncheckedRuleset("A condition has no test");
-  const compile = TEST_KINDS[key as TestKey] as CompileTest<Test>;
+  const compile = TEST_KINDS[testKeyOf(condition)] as CompileTest<Test>;
   if (condition.is === undefined) return compile(condition, scope, need);
   const range = rangeOf(condition.is);
   const test = compile(condition, scope, range.max > 0 ? "count" : "whether");

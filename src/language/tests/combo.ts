@@ -16,7 +16,7 @@ interface Choice {
   grid: Grid;
 }
 
-function listChoices(steps: readonly number[], letters: string | undefined): Choice[] {
+export function listChoices(steps: readonly number[], letters: string | undefined): Choice[] {
   let choices: number[][] = [[]];
   for (let step = 0; step < steps.length; step++) {
     const agrees = (suits: number[]): boolean =>
