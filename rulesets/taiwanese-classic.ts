@@ -2,7 +2,7 @@ import type { Condition } from "../src/format/condition.js";
 import type { Pattern } from "../src/format/pattern.js";
 import type { Ruleset } from "../src/format/ruleset.js";
 import { builtIn, drawn, text, won } from "./shared/build.js";
-import { allFlowers, sharedConditions } from "./shared/rows.js";
+import { allFlowers, heavenlyAsDealt, sharedConditions } from "./shared/rows.js";
 import { CLOSED, PLAIN, seventeenTileRows, seventeenTileShapes } from "./shared/seventeen-tiles.js";
 
 /** The patterns of {@link taiwaneseClassic}. */
@@ -181,6 +181,7 @@ function listRows(): Pattern<TaiwaneseClassicPattern>[] {
     },
     {
       ...rows.heavenly,
+      ...heavenlyAsDealt(),
       name: text("Heavenly Hand", "天胡"),
       value: 24,
       replaces: ["concealed", "concealed-self-draw", "single-wait", "replacement-win"],

@@ -4,28 +4,15 @@
  * @module mahjong-scoring
  */
 
-export {
-  type Contest,
-  type GameState,
-  type NextState,
-  nextHand,
-  type Outcome,
-  resolveWinners,
-} from "./calls/between-hands.js";
 export { type CloseLine, type ClosestOptions, closest } from "./calls/closest.js";
 export { type CompareOptions, type Comparison, compare } from "./calls/compare.js";
 export { decompose } from "./calls/decompose.js";
 export { type Discard, type Distance, type DistanceOptions, distance, type Help } from "./calls/distance.js";
-export { type DrawnHand, drawnHand } from "./calls/drawn-hand.js";
-export { type FalseWin, falseWin } from "./calls/false-win.js";
 export type { HandInProgress } from "./calls/in-progress.js";
-export type { InstantByKind } from "./calls/instant-by-kind.js";
-export { type InstantOptions, instantPayments, type TilesInPlay } from "./calls/instant-payments.js";
 export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./calls/notation.js";
 export { type ReadingScore, readings, score } from "./calls/score.js";
 export { scorePatterns, type TickedWin } from "./calls/score-patterns.js";
-export { settle, type TypedWin } from "./calls/settle.js";
-export { settleWinners } from "./calls/settle-winners.js";
+export { settle, settleWinners, type TypedWin, type TypedWinner } from "./calls/settle.js";
 export { type Claim, type Problem, type Validation, validateWin } from "./calls/validate.js";
 export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./calls/waits.js";
 export { type Issue, ScoringError } from "./errors/scoring-error.js";
@@ -38,7 +25,19 @@ export type * from "./format/payments.js";
 export type * from "./format/result.js";
 export type * from "./format/ruleset.js";
 export type * from "./format/text.js";
-export { ledger } from "./ledger/ledger.js";
+export {
+  type Contest,
+  type GameState,
+  type NextState,
+  nextHand,
+  type Outcome,
+  resolveWinners,
+} from "./game/between-hands.js";
+export { type DrawnHand, drawnHand } from "./game/drawn-hand.js";
+export { type FalseWin, falseWin } from "./game/false-win.js";
+export type { InstantByKind } from "./game/instant-by-kind.js";
+export { type InstantOptions, instantPayments, type TilesInPlay } from "./game/instant-payments.js";
+export { ledger } from "./game/ledger/ledger.js";
 export { describeRuleset } from "./report/describe.js";
 export type * from "./report/description.js";
 export { explain } from "./report/explain.js";

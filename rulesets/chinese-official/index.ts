@@ -50,14 +50,14 @@ function build(): Ruleset<ChineseOfficialPattern, ChineseOfficialVariant> {
     payments: {
       rate: { base: 8, perPoint: 1 },
       shares: { discarder: 1, others: { base: 8, perPoint: 0 }, selfDraw: 1 },
-      falseWin: { amount: 10 },
+      falseWin: { amount: 10, notAWinningHand: 20 },
       basisNote: text(
-        "The minimum and the payments are stated. The false win is common.",
-        "起和分和支付是明文規定，錯和罰分是通行做法。",
-        "起和分和支付是明文规定，错和罚分是通行做法。",
+        "The minimum, the payments and the false win are stated.",
+        "起和分、支付和錯和罰分都是明文規定。",
+        "起和分、支付和错和罚分都是明文规定。",
       ),
     },
-    play: { repeatAfterWin: false, repeatAfterDraw: false },
+    play: { repeatAfterWin: false, repeatAfterDraw: false, deadHand: true },
     variants: listVariants(),
   };
 }

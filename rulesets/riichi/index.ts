@@ -48,6 +48,8 @@ export const riichi: Ruleset<RiichiPattern, RiichiVariant> = /* @__PURE__ */ bui
       tiers: listTiers(2000),
       shares: { discarder: 1, others: 1, selfDraw: 1 },
       discarderPaysAll: true,
+      missingShare: "discarder",
+      agreedDropsMissingShare: true,
       dealerTimes: 2,
       roundUpTo: 100,
       liability: {

@@ -15,9 +15,9 @@ export function text(en: string, traditional: string, simplified: string = tradi
   return { en, "zh-Hant": traditional, "zh-Hans": simplified };
 }
 
-/** An example hand that south wins on west's discard, unless `more` says otherwise. */
+/** An example hand that south wins on west's discard in the east round, unless `more` says otherwise. */
 export function won(tiles: string, winningTile: string, more?: Partial<Hand>): Hand {
-  return { tiles, winningTile, from: "west", seat: "south", ...more };
+  return { tiles, winningTile, from: "west", seat: "south", round: "east", ...more };
 }
 
 /** An example hand that south draws from the wall. */

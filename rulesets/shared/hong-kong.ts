@@ -5,7 +5,7 @@ import type { Rate, Shares } from "../../src/format/payments.js";
 import type { Ruleset, Variant } from "../../src/format/ruleset.js";
 import { text, won } from "./build.js";
 import { fourteenTileRows, fourteenTileShapes, liabilityOnSelfDrawOnly } from "./fourteen-tiles.js";
-import { sharedConditions, sharedRows } from "./rows.js";
+import { heavenlyAsDealt, sharedConditions, sharedRows } from "./rows.js";
 
 /** The patterns of both Hong Kong rulesets. */
 export type HongKongPattern =
@@ -76,7 +76,7 @@ export function oldStyleRows(): Pattern<HongKongPattern>[] {
     { ...rows["big-three-dragons"], value: 13, replaces: ["dragon-pung"], basis: "stated" },
     { ...rows["small-four-winds"], value: 13, replaces: ["seat-wind", "round-wind"], basis: "stated" },
     { ...rows["four-kongs"], value: 13, replaces: ["all-pungs"], basis: "stated" },
-    { ...rows.heavenly, value: 13, replaces: ["self-draw", "concealed"], basis: "stated" },
+    { ...rows.heavenly, ...heavenlyAsDealt(), value: 13, replaces: ["self-draw", "concealed"], basis: "stated" },
     {
       id: "earthly",
       name: text("Earthly Hand", "地糊"),

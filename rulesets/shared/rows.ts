@@ -122,7 +122,7 @@ export function sharedRows(): SharedRows<SharedId> {
       name: text("Round Wind", "圈風", "圈风"),
       description: text("A pung of the round's wind.", "圈風的刻子。", "圈风的刻子。"),
       when: { groups: { kind: "pung", of: "round-wind" } },
-      example: won("123456789m 33z [111z]", "4m", { round: "east" }),
+      example: won("123456789m 33z [111z]", "4m"),
     },
     heavenly: {
       name: text("Heavenly Hand", "天糊"),
@@ -203,6 +203,12 @@ export function sharedRows(): SharedRows<SharedId> {
       example: drawn(waiting, "8f", { bonus: "1234567f" }),
     },
   });
+}
+
+/** Heavenly Hand where a kong spoils it. A ledger's agreed entries are paid as they were before that was so. */
+export function heavenlyAsDealt(): Pick<Pattern, "when"> {
+  const asDealt: Condition = { any: [{ groups: { kind: "kong" }, is: 0 }, "agreed"] };
+  return { when: { all: ["first-turn", "dealer-wins", "self-drawn", asDealt] } };
 }
 
 /** Apart from the others, so that a bundle of a ruleset without this row does not carry it. */

@@ -3,6 +3,7 @@
 import type { Condition } from "../../src/format/condition.js";
 import type { ByRound } from "../../src/format/pattern.js";
 import { drawn, text, won } from "../shared/build.js";
+import { heavenlyAsDealt } from "../shared/rows.js";
 import { CLOSED, PLAIN, type seventeenTileRows } from "../shared/seventeen-tiles.js";
 import { type ClubRow, STANDARD, WITH_FLOWER_WINS } from "./scope.js";
 
@@ -119,6 +120,7 @@ export function winRows(rows: ReturnType<typeof seventeenTileRows>): ClubRow[] {
     },
     {
       ...rows.heavenly,
+      ...heavenlyAsDealt(),
       name: text("Heavenly Hand", "天胡"),
       value: 100,
       replaces: [

@@ -6,7 +6,7 @@ import type { Tiles } from "../format/hand.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { howToCount } from "../hand/check.js";
 import { readObject } from "../hand/fields.js";
-import { checkHolding, copiesIn, type Holding, withSeen } from "../hand/holding.js";
+import { checkHolding, copiesIn, countInSight, type Holding } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { type Counts, changed } from "../tiles/counts.js";
 import { tileId } from "../tiles/tile.js";
@@ -90,7 +90,7 @@ export function distance(hand: HandInProgress, ruleset: Ruleset, options?: Dista
   const holding = checkHolding(written, setup);
   checkSize(holding, setup);
   const { all, concealed } = holding;
-  const seen = withSeen(all, visible, "visible", supply);
+  const seen = countInSight(all, visible, written.context, supply);
   checkFeeders(holding, setup);
   const gauge = gaugeOf(rules);
   const gap = gauge(holding, concealed);

@@ -7,15 +7,18 @@ import { HAND_FIELDS, notationOf, readWaitingHand, type WrittenHand } from "../h
 import { checkSeated } from "../hand/seats.js";
 import type { Setup } from "../hand/setup.js";
 
-/** A hand that is still being played. Only `tiles`, `melds` and `bonus` are read. */
+/** A hand that is still being played. Only its tiles are read: those that it holds, its indicators and its discards. */
 export interface HandInProgress extends Partial<Hand> {
   /** The concealed tiles, with any melds in brackets. */
   tiles: Hand["tiles"];
 }
 
 export function readInProgress(hand: HandInProgress, { supply }: Setup): WrittenHand {
-  const { tiles, melds, bonus } = readObject(hand, "hand", HAND_FIELDS);
-  return readWaitingHand({ tiles, melds, bonus, seat: "east" }, notationOf(supply));
+  const { tiles, melds, bonus, indicators, hiddenIndicators, discards } = readObject(hand, "hand", HAND_FIELDS);
+  return readWaitingHand(
+    { tiles, melds, bonus, indicators, hiddenIndicators, discards, seat: "east" },
+    notationOf(supply),
+  );
 }
 
 /** With no seat of the player's own, all that can be wrong with a feeder is that nobody sits there. */

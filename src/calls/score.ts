@@ -6,7 +6,7 @@ import { notationOf, readHand } from "../hand/read.js";
 import { checkUnder } from "../pipeline/check.js";
 import { presentScore } from "../pipeline/present.js";
 import { bestFirst, tallyReadings } from "../pipeline/rank.js";
-import { refusalFor, scoreWritten } from "../pipeline/score.js";
+import { refusalFor, scoreWritten, withRound } from "../pipeline/score.js";
 
 /** Scores a finished hand by its best legal reading, or says why it does not win. It never throws because of a hand. */
 export function score<PatternId extends string = string>(
@@ -33,7 +33,8 @@ export function readings<PatternId extends string = string>(
   ruleset: Ruleset<PatternId>,
 ): ReadingScore<PatternId>[] {
   const rules = rulesOf(ruleset);
-  const candidates = tallyReadings(checkUnder(readHand(hand, notationOf(rules.supply)), rules), rules);
+  const written = withRound(readHand(hand, notationOf(rules.supply)), rules);
+  const candidates = tallyReadings(checkUnder(written, rules), rules);
   return bestFirst(candidates, rules).map((candidate) => ({
     ...presentScore(candidate, rules),
     legal: candidate.tally.legal,

@@ -1,18 +1,14 @@
-// A win that is known only by its total.
-
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import type { Hand } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
-import { badField, type Fields, isLeftOut, readFlag, readFrom, readObject, readWhole } from "../hand/fields.js";
-import { type Context, readContext } from "../hand/read.js";
-import { checkParties } from "../hand/seats.js";
-import { isExact } from "../payments/settlement.js";
-import { type Bill, settleBill } from "../payments/win.js";
-import { roundFu } from "../selection/fu.js";
-import { capped } from "../selection/select.js";
-import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import { badField, type Fields, isLeftOut, readFlag, readFrom, readList, readObject } from "../hand/fields.js";
+import { impossible } from "../hand/seats.js";
+import { readTable, TABLE_FIELDS, type Table } from "../hand/table.js";
+import { potOf } from "../payments/win.js";
+import { readTypedTotal, settleTotal, type TypedTotal } from "../scoring/typed-total.js";
+import { checkWinners, joinWinners, shareStakes } from "../scoring/winners.js";
 
 /** A win that is known only by its total. */
 export interface TypedWin
@@ -25,96 +21,88 @@ export interface TypedWin
   jokerless?: boolean;
   /** What `score` reports as `multiplier`. */
   multiplier?: number;
+  /** The part of the total that the liable player answers for. It is asked for where that could be less than all. */
+  liableTotal?: number;
+  /** The table pays this as written, whatever the rules would say. */
+  agreed?: boolean;
 }
 
-/** All that a win without its tiles says, but what it is worth. */
-export interface TypedContext {
-  context: Context;
-  from: Seat;
-  /** Rounded; undefined if it was not given, or the ruleset has none. */
-  fu: number | undefined;
-  jokerless: boolean;
+/** One of several winners. Its `counters` and `deposits` are all that there are, whoever gets them. */
+export interface TypedWinner extends TypedWin {
+  /** This winner declared ready, so one of the deposits is their own. */
+  ready?: boolean;
 }
 
-type Worth = Pick<Bill, "total" | "multiplier" | "liableTotal">;
+const FIELDS: readonly (keyof TypedWin)[] = [
+  "total",
+  ...TABLE_FIELDS,
+  "fu",
+  "jokerless",
+  "multiplier",
+  "liableTotal",
+  "agreed",
+];
+const WIN_FIELDS: ReadonlySet<string> = new Set(FIELDS);
+const WINNER_FIELDS: ReadonlySet<string> = new Set([...FIELDS, "ready"]);
 
-/** What a win says of the table, whatever the hand is worth. */
-export const TABLE_FIELDS = [
-  "seat",
-  "from",
-  "round",
-  "dealer",
-  "dealerStreak",
-  "liable",
-  "counters",
-  "deposits",
-] as const;
-
-/** What `readTypedContext` reads. */
-export const TYPED_CONTEXT_FIELDS = [...TABLE_FIELDS, "fu", "jokerless"] as const;
-
-const TYPED_WIN_FIELDS: ReadonlySet<string> = new Set<keyof TypedWin>(["total", ...TYPED_CONTEXT_FIELDS, "multiplier"]);
-
-export function readTypedContext(fields: Fields, { source }: Rules): TypedContext {
-  const fu = isLeftOut(fields.fu) ? undefined : readWhole(fields.fu, "fu");
-  return {
-    context: readContext(fields),
-    from: readFrom(fields.from),
-    fu: fu !== undefined && source.fu ? roundFu(fu, source.fu) : undefined,
-    jokerless: readFlag(fields.jokerless, "jokerless"),
-  };
+function readWin(fields: Fields): TypedTotal {
+  return readTypedTotal(fields, readTable(fields), readFrom(fields.from));
 }
 
-export function checkFuGiven(total: number, { fu }: TypedContext, { prices }: Rules): void {
-  if (prices.timesFu && !fu && !prices.tierOf(total, 0))
-    badField("fu", `fu is missing, and a total of ${total} is priced by it. Give the hand's fu.`);
-}
-
-export function settleTyped(worth: Worth, typed: TypedContext, rules: Rules): Settlement {
-  const { context, from, fu = 0, jokerless } = typed;
-  const { seat, dealer, dealerStreak, counters, deposits, liable = NO_SEAT } = context;
-  const { total, multiplier, liableTotal } = worth;
-  checkParties(context, from, rules.setup.seats);
-  const settlement = settleBill(
-    {
-      total,
-      fu,
-      multiplier,
-      jokerless,
-      seat,
-      from,
-      dealer,
-      dealerStreak,
-      counters,
-      deposits,
-      liable: liable === NO_SEAT ? [] : [liable],
-      liableTotal,
-    },
-    rules.prices,
-  );
-  if (!isExact(settlement))
-    badField("total", `A total of ${total} takes the payments past the limit of 2^53. Check it, or set a cap.`);
-  return settlement;
-}
-
-/** Throws for every `bad-input` in its form, and does not yet look at who sits where. */
-export function readTypedWin(win: unknown, rules: Rules): { worth: Worth; typed: TypedContext } {
-  const fields = readObject(win, "win", TYPED_WIN_FIELDS);
-  const typedTotal = readWhole(fields.total, "total");
-  const multiplier = isLeftOut(fields.multiplier) ? 1 : readWhole(fields.multiplier, "multiplier", 1);
-  // Where some patterns pass the cap, a total above it may be theirs.
-  const total = rules.passesCap ? typedTotal : capped(typedTotal, rules.cap);
-  const typed = readTypedContext(fields, rules);
-  checkFuGiven(total, typed, rules);
-  return { worth: { total, multiplier, liableTotal: total }, typed };
-}
-
-export function settleUnder(win: unknown, rules: Rules): Settlement {
-  const { worth, typed } = readTypedWin(win, rules);
-  return settleTyped(worth, typed, rules);
-}
-
-/** The payments for a total typed in without tiles. It applies the cap and does not judge the minimum. */
+/** The payments for a total typed in without tiles. It pays only what some win could be worth, unless it is `agreed`. */
 export function settle(win: TypedWin, ruleset: Ruleset): Settlement {
-  return settleUnder(win, rulesOf(ruleset));
+  const rules = rulesOf(ruleset);
+  return settleTotal(readWin(readObject(win, "win", WIN_FIELDS)), rules);
+}
+
+/** What is the same for every winner, with the cause of a refusal if it is not. */
+const SHARED = {
+  round: "different-rounds",
+  dealer: "different-dealers",
+  dealerStreak: "different-streaks",
+  counters: "different-counters",
+  deposits: "different-deposits",
+} as const;
+
+/** What any winner says of the table goes for all. To say 0 counters or deposits is to claim none of them. */
+function agreeOnTable(given: readonly Fields[], wins: readonly TypedTotal[]): Partial<Table> {
+  const shared: Partial<Table> = { roundGiven: wins.some(({ table }) => table.roundGiven) };
+  for (const field of Object.keys(SHARED) as (keyof typeof SHARED)[]) {
+    const says = (value: unknown): boolean =>
+      field === "counters" || field === "deposits" ? Boolean(value) : !isLeftOut(value);
+    const [value = 0, other] = new Set(wins.filter((_, at) => says(given[at][field])).map(({ table }) => table[field]));
+    if (other !== undefined)
+      impossible(field, SHARED[field], `The winners differ in ${field}. Give them all the same, or give it once.`);
+    shared[field] = value;
+  }
+  return shared;
+}
+
+function settleEach(given: readonly Fields[], rules: Rules): Settlement {
+  const wins = given.map(readWin);
+  const ready = wins.filter((_, at) => readFlag(given[at].ready, "ready")).map(({ table }) => table.seat);
+  const [{ from }] = wins;
+  if (wins.some((win) => win.from !== from))
+    impossible("from", "different-discarders", "The winners name different discarders. Give them all the same from.");
+  const shared = agreeOnTable(given, wins);
+  const tables = wins.map(({ table }) => ({ ...table, ...shared }));
+  const winners = tables.map(({ seat }) => seat);
+  checkWinners(winners, from, "wins", rules);
+  const stakes = { counters: tables[0].counters, pot: potOf(tables[0], rules.prices), ready };
+  const shares = shareStakes(winners, from, stakes, rules);
+  return joinWinners(
+    wins.map((win, at) => settleTotal({ ...win, table: { ...tables[at], ...shares[at] } }, rules)),
+    winners,
+  );
+}
+
+/**
+ * One settlement for all the winners of one discard, each given as to `settle`. They pay each other no share, though
+ * one who is liable for another's hand pays it whole. The counters and deposits go to whom the rules give them.
+ */
+export function settleWinners(wins: readonly TypedWinner[], ruleset: Ruleset): Settlement {
+  const rules = rulesOf(ruleset);
+  const given = readList(wins, "wins").map((win) => readObject(win, "win", WINNER_FIELDS));
+  if (given.length === 0) badField("wins", "wins is empty. Give one win for each winner.");
+  return settleEach(given, rules);
 }

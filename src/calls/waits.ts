@@ -4,7 +4,7 @@ import type { ExactResult, Result } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { checkTiles } from "../hand/check.js";
 import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
-import { copiesIn, withSeen } from "../hand/holding.js";
+import { copiesIn, countInSight } from "../hand/holding.js";
 import { checkContext } from "../hand/possible.js";
 import { notationOf, readWaitingHand, type WrittenHand } from "../hand/read.js";
 import type { Supply } from "../hand/setup.js";
@@ -63,7 +63,7 @@ export function waits<PatternId extends string = string>(
   const written = readWaitingHand(hand, notationOf(supply));
   const visible = readVisible(readObject(options ?? {}, "options", OPTIONS).visible, supply);
   const holding = checkTiles(written, setup);
-  const seen = withSeen(holding.all, visible, "visible", supply);
+  const seen = countInSight(holding.all, visible, written.context, supply);
   checkContext(written, holding, setup);
   const discarder = written.from === NO_SEAT ? leftOf(written.context.seat, setup.seats.players) : written.from;
   const found: Wait[] = [];

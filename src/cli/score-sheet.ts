@@ -1,8 +1,8 @@
 // A ledger as a sheet for people: a table for each game, then the balances and who pays whom.
 
 import { printable } from "../errors/wording.js";
+import { TABLE, WALL } from "../game/ledger/names.js";
 import type { Entry, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
-import { TABLE, WALL } from "../ledger/names.js";
 import { table } from "./table.js";
 import { paint } from "./terminal.js";
 
@@ -41,6 +41,8 @@ function writeEntry(entry: Entry, { results }: HistoryItem, unit: string): strin
       return `${entry.player} declares ready`;
     case "transfer":
       return writeTransfer(entry);
+    case "paid":
+      return `${writeTransfer(entry)} of what is owed`;
     case "new-game":
       return "New game";
   }

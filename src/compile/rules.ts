@@ -1,12 +1,14 @@
 // A ruleset, compiled once into all that the steps consult.
 
 import { printable } from "../errors/wording.js";
+import type { Condition } from "../format/condition.js";
 import { namedAs } from "../format/names.js";
 import type { Named } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { GuardList } from "../hand/features/guard.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { makeCompiler } from "../language/conditions.js";
+import { withDescendants } from "../language/parts.js";
 import type { CompiledTest } from "../language/test.js";
 import { type CompiledInstant, compileInstant } from "../payments/instant.js";
 import { compileLiability, type LiabilityRules } from "../payments/liability.js";
@@ -52,6 +54,12 @@ export interface Rules extends Shapes, SelectionRules {
   /** Some pattern is not held to the cap. */
   passesCap: boolean;
   usesRound: boolean;
+  /** The round can matter even to a hand that holds no wind. */
+  pricesByRound: boolean;
+  /** All the conditions that a finished hand is tested with, and their parts. */
+  conditions: readonly Condition[];
+  /** What those test for with `marked`. */
+  marks: readonly string[];
   prices: Prices;
   liability: LiabilityRules;
   instant: readonly CompiledInstant[];
@@ -75,6 +83,15 @@ export function compileRuleset(ruleset: Ruleset): Rules {
   const lines = patterns.filter(({ source }) => source.line !== undefined);
   const ordinary = patterns.filter(({ source }) => source.line === undefined && !source.fallback);
   const minimumByRound = listByRound(ruleset.minimum ?? 0);
+  const scoring = [...patterns, ...fuPatterns];
+  const others = [...Object.values(ruleset.payments.liability ?? {}), ...Object.values(ruleset.impossible ?? {})];
+  const conditions = withDescendants(
+    [...scoring.flatMap(({ source: { when, each } }) => [when, each]), ...others.map(({ when }) => when)],
+    ruleset,
+  );
+  const pricesByRound =
+    [minimumByRound, ...scoring.map(({ byRound }) => byRound)].some(variesByRound) ||
+    conditions.some((condition) => typeof condition === "object" && "round" in condition);
   return {
     source: ruleset,
     id: ruleset.id,
@@ -102,9 +119,12 @@ export function compileRuleset(ruleset: Ruleset): Rules {
     ranksByPay: lines.length > 0 || patterns.some(({ source }) => source.multiplies !== undefined),
     passesCap: patterns.some(({ displaces }) => displaces),
     usesRound:
-      variesByRound(minimumByRound) ||
+      pricesByRound ||
       liability.usesRound ||
-      [...patterns, ...fuPatterns].some(({ usesRound }) => usesRound),
+      [...scoring, ...impossible.map(({ test }) => test)].some(({ usesRound }) => usesRound),
+    pricesByRound,
+    conditions,
+    marks: conditions.flatMap((test) => (typeof test === "object" && "marked" in test ? test.marked : [])),
     prices: compilePrices(ruleset),
     liability,
     instant: compileInstant(ruleset.payments, scope),

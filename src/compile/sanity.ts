@@ -58,13 +58,17 @@ const rate: Check = (value) => {
 
 function paymentChecks(): Record<keyof Payments, Check> {
   const share = either(whole, rate);
-  const penalty: Check = (value) => isObject(value) && ("amount" in value ? whole(value.amount) : orLimit(value.total));
+  const penalty: Check = (value) =>
+    isObject(value) &&
+    ("amount" in value ? whole(value.amount) && whole(value.notAWinningHand ?? 0) : orLimit(value.total));
   return {
     rate,
     timesFu: flag,
     tiers: each(fields<Tier>({ from: whole, fromRate: whole, rate: whole }, "from", "rate")),
     shares: (value) => isObject(value) && [value.discarder, value.others, value.selfDraw].every(share),
     discarderPaysAll: flag,
+    missingShare: oneOf("discarder", "split"),
+    agreedDropsMissingShare: flag,
     selfDrawBonus: whole,
     dealerExtra: either(isNull, amounts("base", "perStreak")),
     dealerTimes: whole,

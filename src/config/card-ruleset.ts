@@ -32,7 +32,7 @@ export function cardRuleset<Id extends string>(
         },
       },
     },
-    play: { repeatAfterWin: false, repeatAfterDraw: false },
+    play: { repeatAfterWin: false, repeatAfterDraw: false, deadHand: true },
     variants: [
       {
         id: "three-players",

@@ -108,6 +108,6 @@ export function mostMoney(rules: Rules, uncapped: number): number {
     (sum, { source: { amount, dealt = 1 }, each }) => sum + amount * dealt * each.mostHits,
     0,
   );
-  const penalty = falseWin && "amount" in falseWin ? falseWin.amount : 0;
+  const penalty = falseWin && "amount" in falseWin ? Math.max(falseWin.amount, falseWin.notAWinningHand ?? 0) : 0;
   return prices.stake * Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty, notReady);
 }

@@ -3,8 +3,9 @@
 import { MOST_ENTRIES, MOST_GAME_ENTRIES, MOST_NAME_CHARACTERS, MOST_TIMES } from "../errors/limits.js";
 import type { Entry, Game, PatternCounts, Winner, WinnersHand } from "../format/game.js";
 import type { Meld, Tiles } from "../format/hand.js";
+import { FALSE_WIN_CAUSES } from "../game/false-win.js";
+import { hasNameLength, NOBODY, RESERVED_NAMES, TABLE, WALL } from "../game/ledger/names.js";
 import { EVENT_NAMES } from "../hand/events.js";
-import { hasNameLength, NOBODY, RESERVED_NAMES, TABLE, WALL } from "../ledger/names.js";
 import { WINDS } from "../tiles/wind.js";
 import { judgeHand } from "./pattern-schema.js";
 import {
@@ -75,24 +76,31 @@ function winner(): Schema<Winner> {
   );
   return either(
     "a winner: a player with total, patterns or hand",
-    object<WinnerBy<"total">>({ ...who, total: whole(), ...pricing, multiplier: optional(whole(1)) }),
+    object<WinnerBy<"total">>({
+      ...who,
+      total: whole(),
+      ...pricing,
+      multiplier: optional(whole(1)),
+      liableTotal: optional(whole(1)),
+    }),
     object<WinnerBy<"patterns">>({ ...who, patterns, ...pricing, closed: optional(flag()) }),
     object<WinnerBy<"hand">>({ ...who, hand: hand() }),
   );
 }
 
 export function makeEntrySchemas(): EntrySchemas {
-  const note = optional(words());
+  const common = { note: optional(words()), agreed: optional(flag()) };
   const player = name();
   const names = optional(list(player, 0, MOST_ENTRIES));
   const maybe = optional(flag());
+  const money = { from: name(TABLE), to: name(TABLE), amount: whole(1) };
   return {
     win: object<EntryOf<"win">>({
       type: oneOf(["win"]),
       from: name(WALL),
       winners: list(winner(), 1, WINDS.length - 1),
       east: optional(player),
-      note,
+      ...common,
     }),
     draw: object<EntryOf<"draw">>({
       type: oneOf(["draw"]),
@@ -100,9 +108,15 @@ export function makeEntrySchemas(): EntrySchemas {
       ready: names,
       terminalDiscards: names,
       aborted: maybe,
-      note,
+      ...common,
     }),
-    "false-win": object<EntryOf<"false-win">>({ type: oneOf(["false-win"]), player, from: name(WALL), note }),
+    "false-win": object<EntryOf<"false-win">>({
+      type: oneOf(["false-win"]),
+      player,
+      from: name(WALL),
+      cause: optional(oneOf(FALSE_WIN_CAUSES)),
+      ...common,
+    }),
     instant: object<EntryOf<"instant">>({
       type: oneOf(["instant"]),
       player,
@@ -110,23 +124,18 @@ export function makeEntrySchemas(): EntrySchemas {
       count: optional(whole(0, MOST_TIMES)),
       from: optional(player),
       dealt: maybe,
-      note,
+      ...common,
     }),
-    ready: object<EntryOf<"ready">>({ type: oneOf(["ready"]), player, note }),
-    transfer: object<EntryOf<"transfer">>({
-      type: oneOf(["transfer"]),
-      from: name(TABLE),
-      to: name(TABLE),
-      amount: whole(1),
-      note,
-    }),
-    "new-game": object<EntryOf<"new-game">>({ type: oneOf(["new-game"]), players: optional(players()), note }),
+    ready: object<EntryOf<"ready">>({ type: oneOf(["ready"]), player, ...common }),
+    transfer: object<EntryOf<"transfer">>({ type: oneOf(["transfer"]), ...money, ...common }),
+    paid: object<EntryOf<"paid">>({ type: oneOf(["paid"]), ...money, ...common }),
+    "new-game": object<EntryOf<"new-game">>({ type: oneOf(["new-game"]), players: optional(players()), ...common }),
   };
 }
 
 export function makeGameSchema(entry: Schema<Entry>): Schema<Game> {
   return object<Game>({
-    format: optional(oneOf([1])),
+    format: optional(oneOf([1, 2])),
     players: players(),
     start: optional(whole(Number.MIN_SAFE_INTEGER)),
     lastRound: optional(oneOf(WINDS)),

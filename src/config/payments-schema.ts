@@ -88,7 +88,7 @@ function falseWin(): Schema<FalseWinRule> {
   const total = either('a total from 0, or "limit"', whole(), oneOf(["limit"]));
   return either(
     "{ amount } or { total, as }",
-    object<With<FalseWinRule, "amount">>({ amount: whole() }),
+    object<With<FalseWinRule, "amount">>({ amount: whole(), notAWinningHand: optional(whole()) }),
     object<With<FalseWinRule, "total">>({ total, as: oneOf(["self-draw", "declared"]) }),
   );
 }
@@ -111,6 +111,8 @@ export function paymentKeys(test: Schema<Condition>, names: Names): Keys<Payment
     tiers: optional(list(tier(), 0, 100)),
     shares: object<Shares>({ discarder: share, others: share, selfDraw: share }),
     discarderPaysAll: optional(flag()),
+    missingShare: optional(oneOf(["discarder", "split"])),
+    agreedDropsMissingShare: optional(flag()),
     selfDrawBonus: optional(whole()),
     dealerExtra: optional(streakPoints()),
     dealerTimes: optional(whole(1)),

@@ -64,6 +64,7 @@ function play(): Schema<Play> {
     repeatWhenReady: optional(flag()),
     repeatAfterAbort: optional(flag()),
     multipleWinners: optional(flag()),
+    deadHand: optional(flag()),
     anyDealer: optional(flag()),
     repeatAfterWin: optional(flag()),
     repeatAfterDraw: optional(either('true, false or "without-kong"', flag(), oneOf(["without-kong"]))),

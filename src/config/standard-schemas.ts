@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Game } from "../format/game.js";
 import type { Hand } from "../format/hand.js";
 import type { HouseRules, Ruleset } from "../format/ruleset.js";
+import { migrateGame } from "../game/ledger/migrate.js";
 import { checkGame } from "./check-game.js";
 import { cleanHand } from "./clean-hand.js";
 import { finish } from "./define.js";
@@ -46,10 +47,10 @@ export const rulesetSchema: StandardSchemaV1<Ruleset> = /* @__PURE__ */ standard
 });
 
 /**
- * Checks the form of a stored game, and gives a copy with no `null`. Who is seated, and all that takes a ruleset, is for
+ * Checks the form of a stored game, and gives a copy in the latest format, with no `null`. Who is seated, and all that takes a ruleset, is for
  * `ledger` to say.
  */
 export const gameSchema: StandardSchemaV1<Game> = /* @__PURE__ */ standardSchema<Game>((json) => {
   const { game, faults } = checkGame(json);
-  return game ? { value: game } : { issues: faults };
+  return game ? { value: migrateGame(game) } : { issues: faults };
 });

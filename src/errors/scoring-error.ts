@@ -37,6 +37,8 @@ export class ScoringError extends Error implements Details {
   declare readonly need?: number;
   /** Which of the code's causes it is. */
   declare readonly why?: string;
+  /** The ids of the ticked patterns at fault. */
+  declare readonly patterns?: string[];
   /** The event at fault. */
   declare readonly event?: Details["event"];
   /** The ruleset's own words for the cause. */

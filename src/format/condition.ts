@@ -44,7 +44,8 @@ export interface GroupFilter {
 }
 
 /** A yes-or-no test that is written as a bare name. */
-export type Situation = WinEvent | "self-drawn" | "dealer-wins" | "dealer-discarded" | "open-wait" | "two-sided-chow";
+export type Situation =
+  WinEvent | "self-drawn" | "dealer-wins" | "dealer-discarded" | "agreed" | "open-wait" | "two-sided-chow";
 
 /** A number that describes the hand. This list may grow. */
 export type Fact =

@@ -6,8 +6,8 @@ export type PatternCounts = Readonly<Record<string, number>> | readonly string[]
 
 /** An evening's play, as an app stores it. Undo is dropping the last entry. */
 export interface Game {
-  /** The version of this format; 1 unless given. */
-  format?: 1;
+  /** The version of this format; 2 unless given. A game in format 1 was already paid, so all its entries are agreed. */
+  format?: 1 | 2;
   /**
    * In turn order, the first dealer first, and as many as the ruleset seats. Names are any different texts of 1 to 100
    * characters but `wall`, `nobody` and `table`.
@@ -29,10 +29,13 @@ export type Entry = (
   | InstantEntry
   | ReadyEntry
   | TransferEntry
+  | PaidEntry
   | NewGameEntry
 ) & {
   /** Any text of up to 2,000 characters. It changes nothing. */
   note?: string;
+  /** The table did this as written, whatever the rules would say. Nothing is added to it, asked for or judged. */
+  agreed?: boolean;
 };
 
 /** A hand was won. */
@@ -61,7 +64,10 @@ export interface DrawEntry {
   aborted?: boolean;
 }
 
-/** A declared win was none. The penalty is paid, and the hand starts again. */
+/** Why a declared win was none: the hand was complete but worth too little, or it was not complete. */
+export type FalseWinCause = "below-minimum" | "not-a-winning-hand";
+
+/** A declared win was none. The penalty is paid, and the hand starts again, or with `play.deadHand` goes on. */
 export interface FalseWinEntry {
   /** Which kind of entry this is. */
   type: "false-win";
@@ -69,6 +75,8 @@ export interface FalseWinEntry {
   player: string;
   /** The discarder's name, or `"wall"`. */
   from: string;
+  /** It is asked for where the penalties differ. */
+  cause?: FalseWinCause;
 }
 
 /** A kong or bonus tiles were paid for during play. */
@@ -87,7 +95,7 @@ export interface InstantEntry {
   dealt?: boolean;
 }
 
-/** A player declared a ready hand, and put down a deposit if the ruleset has one. It adds nothing to a score. */
+/** A player declared a ready hand, and put down a deposit if the ruleset has one. Their win then scores it. */
 export interface ReadyEntry {
   /** Which kind of entry this is. */
   type: "ready";
@@ -105,6 +113,12 @@ export interface TransferEntry {
   to: string;
   /** A whole number above 0. The stake does not multiply it. */
   amount: number;
+}
+
+/** A debt, or part of one, was handed over. It lowers `debts`, and leaves the balances alone. */
+export interface PaidEntry extends Omit<TransferEntry, "type"> {
+  /** Which kind of entry this is. */
+  type: "paid";
 }
 
 /** Play starts again from the first deal. Balances and the table are kept. */
@@ -129,7 +143,7 @@ export type Winner = {
   liable?: string;
 } & (
   | {
-      /** What `score` reports as `total`. It need not reach the minimum. */
+      /** What `score` reports as `total`. */
       total: number;
       /** The hand's fu, where the price depends on it. */
       fu?: number;
@@ -137,15 +151,17 @@ export type Winner = {
       jokerless?: boolean;
       /** What `score` reports as `multiplier`. */
       multiplier?: number;
+      /** The part of the total that the liable player answers for, where that could be less than all. */
+      liableTotal?: number;
     }
   | {
-      /** All that the hand made, as counts by id or as a list of ids. */
+      /** The patterns as they score, as counts by id or as a list of ids. */
       patterns: PatternCounts;
       /** The hand's fu, where the price depends on it. */
       fu?: number;
       /** On a card: the hand has no joker. */
       jokerless?: boolean;
-      /** The hand has no claimed meld. It is needed when a ticked pattern is worth less in an open hand. */
+      /** The hand has no claimed meld. It is asked for when a ticked pattern's value turns on it. */
       closed?: boolean;
     }
   | {
@@ -168,7 +184,7 @@ export interface HistoryItem {
 
 /** One payment that settles up. */
 export interface Debt {
-  /** A player who is below `start`. */
+  /** A player who is below `start`, or who has been paid too much. */
   from: string;
   /** A player who is above `start`, or `"table"` for what lies there. */
   to: string;
@@ -192,10 +208,10 @@ export interface Ledger {
   dealerStreak: number;
   /** The counters that the next winner is paid for; 0 where the ruleset has none. */
   counters: number;
-  /** The last round is over. Only `transfer` and `new-game` may follow. */
+  /** The last round is over. Only `transfer`, `paid` and `new-game` may follow. */
   finished: boolean;
   /** One item for each entry. */
   history: HistoryItem[];
-  /** The fewest transfers that settle up, by payer and then payee, in the order of first sitting down. */
+  /** The fewest transfers that settle up what is not yet `paid`, by payer and then payee, in the order of first sitting down. */
   debts: Debt[];
 }

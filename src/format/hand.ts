@@ -41,7 +41,7 @@ export interface Hand {
   from: "wall" | Wind;
   /** The winner's seat wind in this hand, not a fixed chair. */
   seat: Wind;
-  /** East unless given. */
+  /** The round wind. It is asked for when it would change the verdict or the money. */
   round?: Wind;
   /** Flowers, seasons, animals and faces beside the hand, and jokers that were set aside. */
   bonus?: Tiles;

@@ -85,7 +85,12 @@ export interface InstantRule {
 
 /** What a false winner pays each other player: a fixed amount, or what a win of this total would have cost them. */
 export type FalseWinRule =
-  { readonly amount: number } | { readonly total: number | "limit"; readonly as: "self-draw" | "declared" };
+  | {
+      readonly amount: number;
+      /** The amount where the hand was not even complete, if that differs. */
+      readonly notAWinningHand?: number;
+    }
+  | { readonly total: number | "limit"; readonly as: "self-draw" | "declared" };
 
 /** All the money in a ruleset. */
 export interface Payments {
@@ -99,6 +104,13 @@ export interface Payments {
   readonly shares: Shares;
   /** On a discard, the discarder pays the other two shares too. */
   readonly discarderPaysAll?: boolean;
+  /**
+   * Who pays an empty seat's share; nobody unless given. With `"discarder"`, a discarder who pays for all pays it too.
+   * `"split"` is that, and on a self-draw each payer adds an equal part of it.
+   */
+  readonly missingShare?: "discarder" | "split";
+  /** An agreed win is paid without `missingShare`, as games that were stored before the table had that key were. */
+  readonly agreedDropsMissingShare?: boolean;
   /** An amount that each player adds on a self-draw. */
   readonly selfDrawBonus?: number;
   /** Points added to the total, after the cap, in each payment that the dealer makes or receives. */

@@ -35,6 +35,8 @@ export interface Details {
   need?: number;
   /** Which of the code's causes it is, such as `empty-seat`. This list may grow. */
   why?: string;
+  /** The ids of the ticked patterns at fault. */
+  patterns?: string[];
   /** The event at fault. */
   event?: WinEvent;
   /** The ruleset's own words for the cause: an impossible situation, a shape's name, or a note on the minimum. */
@@ -205,7 +207,7 @@ export interface Win<PatternId extends string = string> extends Score<PatternId>
   valid: true;
   /** The ruleset's id. */
   ruleset: string;
-  /** What was left out and could have moved money: `round`, `feeder`, `lastKong`, `indicators`, `hiddenIndicators`. */
+  /** What nobody claimed, and so was not paid, though it could have moved money: `feeder`, `lastKong`, `indicators`, `hiddenIndicators`. */
   assumed: string[];
 }
 

@@ -63,6 +63,8 @@ export interface Play {
   readonly repeatAfterDraw?: boolean | "without-kong";
   /** The dealer also repeats after a drawn hand in which they were ready. */
   readonly repeatWhenReady?: boolean;
+  /** After a false win play goes on. That player cannot win the hand, and still pays. */
+  readonly deadHand?: boolean;
   /** Whether the dealer repeats after an aborted hand. Left out, such a hand is a drawn one. */
   readonly repeatAfterAbort?: boolean;
 }

@@ -16,7 +16,9 @@ import {
   readWhole,
 } from "../hand/fields.js";
 import { checkDealer, checkOtherSeat, checkSeated, impossible } from "../hand/seats.js";
-import { NO_SEAT, WINDS } from "../tiles/wind.js";
+import { mostWinners } from "../scoring/winners.js";
+import { NO_SEAT, NORTH, WINDS } from "../tiles/wind.js";
+import { dealAfter, type HandEnd } from "./deal.js";
 
 /** A discard that several players claim for a win. */
 export interface Contest {
@@ -73,12 +75,6 @@ const STATE_FIELDS: ReadonlySet<string> = new Set([
   "finished",
 ]);
 const OUTCOME_FIELDS: ReadonlySet<string> = new Set(["winners", "dealer", "kong", "ready", "aborted"]);
-const NORTH = 3;
-
-/** The most players who can win on one discard. */
-export function mostWinners({ source: { play } }: Rules): number {
-  return play?.multipleWinners ? (play.mostWinners ?? 3) : 1;
-}
 
 /** The seats that win when several claim one discard, in turn order after the discarder; none if they abort the hand. */
 export function resolveWinners(contest: Contest, ruleset: Ruleset): Wind[] {
@@ -99,64 +95,47 @@ export function resolveWinners(contest: Contest, ruleset: Ruleset): Wind[] {
   return inTurn.slice(0, aborted ? 0 : mostWinners(rules)).map((seat) => WINDS[seat]);
 }
 
-/** Whether the dealer repeats, and whether the counters grow or go. */
-function judgeOutcome(
-  outcome: Outcome,
-  { source, setup: { seats } }: Rules,
-): { repeats: boolean; countersGrow: boolean } {
-  const {
-    repeatAfterWin = true,
-    repeatAfterDraw = true,
-    repeatWhenReady = false,
-    repeatAfterAbort,
-  } = source.play ?? {};
+function readOutcome(outcome: Outcome, { source, setup: { seats } }: Rules): HandEnd {
   const fields = readObject(outcome, "outcome", OUTCOME_FIELDS);
   const winners = readSeats(fields.winners, "winners");
   const ready = readSeats(fields.ready ?? [], "ready");
   const dealer = readSeatOrEast(fields.dealer, "dealer");
   const kong = readFlag(fields.kong, "kong");
-  const aborted = readFlag(fields.aborted, "aborted") && repeatAfterAbort !== undefined;
+  const aborted = readFlag(fields.aborted, "aborted");
   checkDealer(dealer, seats);
   for (const seat of winners) checkSeated(seat, "winners", seats);
   for (const seat of ready) checkSeated(seat, "ready", seats);
-  if (aborted && winners.length > 0)
+  if (aborted && winners.length > 0 && source.play?.repeatAfterAbort !== undefined)
     impossible("aborted", "aborted-win", "An aborted hand has no winner. Leave out one or the other.");
-  if (winners.length > 0)
-    return { repeats: repeatAfterWin && winners.includes(dealer), countersGrow: winners.includes(dealer) };
-  const afterDraw =
-    (repeatAfterDraw === "without-kong" ? !kong : repeatAfterDraw) || (repeatWhenReady && ready.includes(dealer));
-  return { repeats: aborted ? repeatAfterAbort : afterDraw, countersGrow: true };
+  return { winners, dealer, kong, ready, aborted };
 }
 
-export function nextHandUnder(state: GameState, outcome: Outcome, rules: Rules): NextState {
-  const { players } = rules.setup.seats;
+/** Works out the round, the dealer, the streak and any counters of the next hand. */
+export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): NextState {
+  const rules = rulesOf(ruleset);
   const fields = readObject(state, "state", STATE_FIELDS);
-  const round = readSeat(fields.round, "round");
-  const dealerNumber = readWhole(fields.dealerNumber, "dealerNumber", 1, players);
-  const dealerStreak = readCount(fields.dealerStreak, "dealerStreak");
-  const counters = readCount(fields.counters, "counters");
+  const deal = {
+    round: readSeat(fields.round, "round"),
+    dealerNumber: readWhole(fields.dealerNumber, "dealerNumber", 1, rules.setup.seats.players),
+    dealerStreak: readCount(fields.dealerStreak, "dealerStreak"),
+    counters: readCount(fields.counters, "counters"),
+  };
   const lastRound = isLeftOut(fields.lastRound) ? NORTH : readSeat(fields.lastRound, "lastRound");
-  const { repeats, countersGrow } = judgeOutcome(outcome, rules);
-  if (readFlag(fields.finished, "finished") || round > lastRound) {
+  const end = readOutcome(outcome, rules);
+  if (readFlag(fields.finished, "finished") || deal.round > lastRound)
     impossible(
       "round",
       "game-finished",
       "The game is past its last round, so there is no next hand. Start a new game.",
     );
-  }
-  const roundEnds = !repeats && dealerNumber === players;
+  const { round, dealerNumber, dealerStreak, counters } = dealAfter(deal, end, rules);
   return {
-    round: WINDS[roundEnds ? (round + 1) % 4 : round],
-    dealerNumber: repeats ? dealerNumber : (dealerNumber % players) + 1,
-    dealerStreak: repeats ? dealerStreak + 1 : 0,
-    ...(rules.source.payments.counter !== undefined && { counters: countersGrow ? counters + 1 : 0 }),
+    round: WINDS[round % 4],
+    dealerNumber,
+    dealerStreak,
+    ...(rules.source.payments.counter !== undefined && { counters }),
     ...(!isLeftOut(fields.lastRound) && { lastRound: WINDS[lastRound] }),
-    dealerMoves: !repeats,
-    finished: roundEnds && round === lastRound,
+    dealerMoves: dealerStreak === 0,
+    finished: round > lastRound,
   };
-}
-
-/** Works out the round, the dealer, the streak and any counters of the next hand. */
-export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): NextState {
-  return nextHandUnder(state, outcome, rulesOf(ruleset));
 }

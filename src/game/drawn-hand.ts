@@ -27,15 +27,11 @@ function listNotReady(ready: readonly Seat[], sum: number, { players, stake }: P
   );
 }
 
-export function drawnHandUnder(draw: DrawnHand, rules: Rules): Settlement {
-  const { prices, setup, source } = rules;
+export function settleDraw(draw: Record<keyof DrawnHand, readonly Seat[]>, { prices, source }: Rules): Settlement {
   const { notReady = 0, terminalDiscards: total, draw: kitty = 0 } = source.payments;
-  const fields = readObject(draw, "draw", FIELDS);
-  const named = [...FIELDS].map((field) => ({ field, seats: readSeats(fields[field] ?? [], field) }));
-  const [ready, discarders] = named.map(({ field, seats }) => {
-    for (const seat of seats) checkSeated(seat, field, setup.seats);
-    return listSeats(prices.players).filter((seat) => seats.includes(seat));
-  });
+  const seats = listSeats(prices.players);
+  const ready = seats.filter((seat) => draw.ready.includes(seat));
+  const discarders = seats.filter((seat) => draw.terminalDiscards.includes(seat));
   const transfers =
     total !== undefined && discarders.length > 0
       ? discarders.flatMap((seat) =>
@@ -44,11 +40,17 @@ export function drawnHandUnder(draw: DrawnHand, rules: Rules): Settlement {
       : listNotReady(ready, notReady, prices);
   return settlementOf(
     transfers,
-    listSeats(prices.players).map((seat) => ({ seat, amount: -kitty * prices.stake })),
+    seats.map((seat) => ({ seat, amount: -kitty * prices.stake })),
   );
 }
 
 /** What is paid when the wall runs out: between the players, or into a kitty. Under most rulesets, nothing. */
 export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
-  return drawnHandUnder(draw, rulesOf(ruleset));
+  const rules = rulesOf(ruleset);
+  const fields = readObject(draw, "draw", FIELDS);
+  const ready = readSeats(fields.ready ?? [], "ready");
+  const terminalDiscards = readSeats(fields.terminalDiscards ?? [], "terminalDiscards");
+  for (const seat of ready) checkSeated(seat, "ready", rules.setup.seats);
+  for (const seat of terminalDiscards) checkSeated(seat, "terminalDiscards", rules.setup.seats);
+  return settleDraw({ ready, terminalDiscards }, rules);
 }

@@ -1,14 +1,15 @@
 import { limitOf } from "../compile/patterns.js";
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import type { FalseWinCause } from "../format/game.js";
 import type { Wind } from "../format/hand.js";
 import type { Settlement } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
-import { readFrom, readObject, readSeat } from "../hand/fields.js";
+import { askFor, isLeftOut, readChoice, readFrom, readObject, readSeat } from "../hand/fields.js";
 import { checkParties } from "../hand/seats.js";
 import { plainDues } from "../payments/prices.js";
-import { settlementOf, transfer } from "../payments/settlement.js";
-import { EAST, NO_SEAT, othersThan } from "../tiles/wind.js";
+import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
+import { EAST, NO_SEAT, othersThan, type Seat } from "../tiles/wind.js";
 
 /** A win that was declared and turned out to be none. */
 export interface FalseWin {
@@ -16,30 +17,54 @@ export interface FalseWin {
   seat: Wind;
   /** Where the tile came from. */
   from: "wall" | Wind;
+  /** Why it was none. It is asked for where the penalties differ. */
+  cause?: FalseWinCause;
 }
 
-const FIELDS: ReadonlySet<string> = new Set(["seat", "from"]);
+export interface Declared {
+  seat: Seat;
+  from: Seat;
+  cause: FalseWinCause | undefined;
+  agreed: boolean;
+}
 
-export function falseWinUnder(declared: FalseWin, rules: Rules): Settlement {
-  const { prices, setup, source } = rules;
-  const fields = readObject(declared, "win", FIELDS);
-  const seat = readSeat(fields.seat, "seat");
-  const from = readFrom(fields.from);
-  checkParties({ seat, liable: undefined, dealer: EAST }, from, setup.seats);
+export const FALSE_WIN_CAUSES: readonly FalseWinCause[] = ["below-minimum", "not-a-winning-hand"];
+const FIELDS: ReadonlySet<string> = new Set(["seat", "from", "cause"]);
+
+export function readCause(value: unknown): FalseWinCause | undefined {
+  return isLeftOut(value) ? undefined : readChoice(value, "cause", FALSE_WIN_CAUSES);
+}
+
+export function needsCause({ source: { payments } }: Rules): boolean {
+  const rule = payments.falseWin;
+  return !!rule && "amount" in rule && (rule.notAWinningHand ?? rule.amount) !== rule.amount;
+}
+
+/** What the offender owes each other player. */
+function listPenalties({ seat, from, cause, agreed }: Declared, rules: Rules): Pick<Transfer, "from" | "amount">[] {
+  const { prices, source } = rules;
   const rule = source.payments.falseWin ?? { amount: 0 };
-  const dues =
-    "amount" in rule
-      ? othersThan(seat, prices.players).map((other) => ({ from: other, amount: rule.amount * prices.stake }))
-      : plainDues(
-          rule.total === "limit" ? limitOf(source) : rule.total,
-          seat,
-          rule.as === "declared" ? from : NO_SEAT,
-          prices,
-        );
-  return settlementOf(dues.map((due) => transfer(seat, due.from, due.amount, "false-win")));
+  if ("total" in rule) {
+    const total = rule.total === "limit" ? limitOf(source) : rule.total;
+    return plainDues(total, seat, rule.as === "declared" ? from : NO_SEAT, prices, { agreed });
+  }
+  const { amount, notAWinningHand = amount } = rule;
+  if (cause === undefined && !agreed && needsCause(rules))
+    askFor("cause", `cause is missing, and the penalty depends on it. Give ${FALSE_WIN_CAUSES.join(" or ")}.`);
+  const each = (cause === "not-a-winning-hand" ? notAWinningHand : amount) * prices.stake;
+  return othersThan(seat, prices.players).map((other) => ({ from: other, amount: each }));
+}
+
+export function listFalseWinDues(declared: Declared, rules: Rules): Transfer[] {
+  const { seat, from } = declared;
+  checkParties({ seat, liable: undefined, dealer: EAST }, from, rules.setup.seats);
+  return listPenalties(declared, rules).map((due) => transfer(seat, due.from, due.amount, "false-win"));
 }
 
 /** The penalty for declaring a win that is none. */
 export function falseWin(declared: FalseWin, ruleset: Ruleset): Settlement {
-  return falseWinUnder(declared, rulesOf(ruleset));
+  const rules = rulesOf(ruleset);
+  const { seat, from, cause } = readObject(declared, "win", FIELDS);
+  const read = { seat: readSeat(seat, "seat"), from: readFrom(from), cause: readCause(cause), agreed: false };
+  return settlementOf(listFalseWinDues(read, rules));
 }

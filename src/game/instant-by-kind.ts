@@ -6,11 +6,22 @@ import { nearestName, quote, unknownAmong } from "../errors/wording.js";
 import type { Wind } from "../format/hand.js";
 import { namedAs } from "../format/names.js";
 import type { Settlement } from "../format/result.js";
-import { badField, isLeftOut, readFlag, readObject, readSeat, readText, readWhole } from "../hand/fields.js";
+import {
+  askFor,
+  badField,
+  type Fields,
+  isLeftOut,
+  readFlag,
+  readObject,
+  readSeat,
+  readText,
+  readWhole,
+} from "../hand/fields.js";
 import { checkOtherSeat, checkSeated } from "../hand/seats.js";
 import { type CompiledInstant, owedFor } from "../payments/instant.js";
 import { isExact, settlementOf, transfer } from "../payments/settlement.js";
-import { NO_SEAT } from "../tiles/wind.js";
+import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import { checkEarned, type Earned } from "./instant-bounds.js";
 
 /** One instant payment, with no tiles. */
 export interface InstantByKind {
@@ -24,11 +35,20 @@ export interface InstantByKind {
   from?: Wind;
   /** The tiles were in the hand as dealt. */
   dealt?: boolean;
+  /** The table pays this as written, though no hand could hold so many. */
+  agreed?: boolean;
 }
 
-const FIELDS: ReadonlySet<string> = new Set(["seat", "kind", "count", "from", "dealt"]);
+export interface Instant extends Earned {
+  seat: Seat;
+  feeder: Seat;
+  dealt: boolean;
+  agreed: boolean;
+}
 
-export function readInstantKind(value: unknown, { instant }: Rules): CompiledInstant {
+const FIELDS: ReadonlySet<string> = new Set(["seat", "kind", "count", "from", "dealt", "agreed"]);
+
+function readKind(value: unknown, { instant }: Rules): CompiledInstant {
   const kind = readText(value, "kind", "the id of an instant payment");
   const rule = instant.find(({ id }) => id === kind);
   if (rule) return rule;
@@ -45,21 +65,38 @@ export function withKindNames(settlement: Settlement, { instant }: Rules): Settl
     : { ...settlement, kindNames: paid.map(({ id, source }) => namedAs(id, source.name)) };
 }
 
-export function payByKind(payment: unknown, rules: Rules): Settlement {
-  const { seats } = rules.setup;
-  const fields = readObject(payment, "payment", FIELDS);
-  const seat = readSeat(fields.seat, "seat");
-  const { id, source } = readInstantKind(fields.kind, rules);
+export function readInstant(fields: Fields, seat: Seat, feeder: Seat, rules: Rules): Instant {
+  const rule = readKind(fields.kind, rules);
   const count = isLeftOut(fields.count) ? 1 : readWhole(fields.count, "count", 0, MOST_TIMES);
-  const feeder = isLeftOut(fields.from) ? NO_SEAT : readSeat(fields.from, "from");
-  const dealt = readFlag(fields.dealt, "dealt");
-  if (source.paidBy === "feeder" && feeder === NO_SEAT)
-    badField("from", `from is missing, and ${quote(id)} is paid by its feeder. Name the feeder.`);
+  return {
+    rule,
+    count,
+    seat,
+    feeder,
+    dealt: readFlag(fields.dealt, "dealt"),
+    agreed: readFlag(fields.agreed, "agreed"),
+  };
+}
+
+/** `before` is what the player has already earned in this hand. */
+export function settleInstant(instant: Instant, before: readonly Earned[], rules: Rules): Settlement {
+  const { rule, count, seat, feeder, dealt, agreed } = instant;
+  const { seats } = rules.setup;
+  if (rule.source.paidBy === "feeder" && feeder === NO_SEAT)
+    askFor("from", `from is missing, and ${quote(rule.id)} is paid by its feeder. Name the feeder.`);
   checkSeated(seat, "seat", seats);
   checkOtherSeat(feeder, seat, "from", seats);
+  if (!agreed) checkEarned(instant, before, rules);
   const times = (rules.source.payments.instantMultiplier ?? 1) * rules.prices.stake;
-  const owed = owedFor(source, count, dealt, seat, feeder, seats.players);
-  const settlement = settlementOf(owed.map((amount, payer) => transfer(payer, seat, amount * times, id)));
+  const owed = owedFor(rule.source, count, dealt, seat, feeder, seats.players);
+  const settlement = settlementOf(owed.map((amount, payer) => transfer(payer, seat, amount * times, rule.id)));
   if (!isExact(settlement)) badField("count", `A count of ${count} takes the payments past the limit of 2^53.`);
   return withKindNames(settlement, rules);
+}
+
+export function payByKind(payment: unknown, rules: Rules): Settlement {
+  const fields = readObject(payment, "payment", FIELDS);
+  const seat = readSeat(fields.seat, "seat");
+  const feeder = isLeftOut(fields.from) ? NO_SEAT : readSeat(fields.from, "from");
+  return settleInstant(readInstant(fields, seat, feeder, rules), [], rules);
 }

@@ -11,9 +11,11 @@ import { notationOf, readHandInPlay, readTileList } from "../hand/read.js";
 import { impossible } from "../hand/seats.js";
 import { owedUnder } from "../payments/instant.js";
 import { settlementOf, transfer } from "../payments/settlement.js";
+import { inAnyRound } from "../scoring/left-out.js";
 import { addTo, countOf, noCounts } from "../tiles/counts.js";
 import { NO_TILE } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
+import { WINDS } from "../tiles/wind.js";
 import { type InstantByKind, payByKind, withKindNames } from "./instant-by-kind.js";
 
 /** A player's melds and bonus tiles during play. */
@@ -22,6 +24,8 @@ export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus" | "ro
   tiles?: Tiles;
   /** The bonus tiles that were in the hand as dealt. */
   dealt?: Tiles;
+  /** The table pays this as written: a round that was left out is east, and is not asked for. */
+  agreed?: boolean;
 }
 
 /** Options of {@link instantPayments}. */
@@ -39,6 +43,7 @@ const FIELDS: ReadonlySet<string> = new Set([
   "round",
   "dealer",
   "dealerStreak",
+  "agreed",
 ]);
 const LOST =
   "before has more than the player holds now. Give all their kongs, bonus and dealt tiles, not only the new ones.";
@@ -97,6 +102,13 @@ export function instantPayments(
       badField("before", "before goes with tiles, and a kind pays only what is new. Leave it out.");
     return payByKind(holding, rules);
   }
+  const { round, agreed } = readObject(holding, "holding", FIELDS);
+  if (!isLeftOut(round) || agreed === true || !rules.instant.some(({ each }) => each.usesRound))
+    return payForTiles(holding, before, rules);
+  return inAnyRound((each) => payForTiles({ ...holding, round: WINDS[each] }, before, rules)).answer;
+}
+
+function payForTiles(holding: TilesInPlay, before: unknown, rules: Rules): Settlement {
   const { hand, owed } = listEarnings(holding, "holding", rules);
   const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules, holding);
   if (earlier) checkGrowth(earlier.hand, hand);

@@ -121,3 +121,8 @@ export function readFlag(value: unknown, field: string): boolean {
 export function readSeats(value: unknown, field: string): Seat[] {
   return readList(value, field).map((entry) => readSeat(entry, field));
 }
+
+/** For a field that could be left out, were it not that the answer depends on it. */
+export function askFor(field: string, message: string): never {
+  return refuse("bad-input", message, { field, why: "missing" });
+}

@@ -14,7 +14,7 @@ import { TileSet } from "../tiles/tile-set.js";
 import type { Group } from "./group.js";
 import { checkInSet, checkKinds, checkShown, listShown, tooManyCopies } from "./in-set.js";
 import { choicesOf } from "./melds.js";
-import type { WrittenHand } from "./read.js";
+import type { Context, WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 
 export interface RedFive {
@@ -78,11 +78,18 @@ function listMeldChoices(melds: readonly Group[], supply: Supply): readonly (rea
   );
 }
 
-function findRedFives({ loose, melds }: WrittenHand): RedFive[] {
+const FIVES: readonly Tile[] = [4, 13, 22];
+
+function findRedFives({ loose, melds, context }: WrittenHand, all: Counts): RedFive[] {
   const found: RedFive[] = [];
   for (const tile of loose) if (tile >= FIRST_RED_FIVE) found.push({ tile: withoutRed(tile), meld: undefined });
   for (let meld = 0; meld < melds.length; meld++) {
     for (const tile of melds[meld].tiles) if (tile >= FIRST_RED_FIVE) found.push({ tile: withoutRed(tile), meld });
+  }
+  // All four fives of a suit include the red one, however they were typed.
+  for (const tile of FIVES) {
+    if (countOf(all, tile) < 4 || context.agreed || found.some((red) => red.tile === tile)) continue;
+    found.push({ tile, meld: loose.includes(tile) ? undefined : melds.findIndex(({ tiles }) => tiles.includes(tile)) });
   }
   return found;
 }
@@ -116,7 +123,7 @@ export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
   }
   const meldChoices = hasJokerChow ? listMeldChoices(groups, supply) : [groups];
   if (countJokers(all) > 0 && copiesIn(all, JOKER) > supply.copies[JOKER]) tooManyCopies(JOKER, supply);
-  const redFives = supply.redFives ? findRedFives(hand) : NO_RED_FIVES;
+  const redFives = supply.redFives ? findRedFives(hand, all) : NO_RED_FIVES;
   if (shown.length > 0) withSeen(all, shown, "tiles", supply);
   if (supply.redFives && redFives.length + shown.length > 1) checkRedFives(redFives, shown, supply);
   return { all, kinds: TileSet.ofCounts(all), concealed, melds: groups, meldChoices, isOpen, redFives, size };
@@ -135,6 +142,17 @@ export function withSeen(counts: Counts, seen: readonly Tile[], field: string, s
     addTo(together, tile, 1);
   }
   return together;
+}
+
+/** The tiles that are in sight: the hand, those that the caller lists, and the hand's own indicators and discards. */
+export function countInSight(held: Counts, visible: readonly Tile[], context: Context, supply: Supply): Counts {
+  const seen = withSeen(held, visible, "visible", supply);
+  const indicators = supply.indicators ? [...context.indicators, ...context.hiddenIndicators] : [];
+  for (const tile of [...indicators, ...context.discards].map((written) => supply.readAs[written])) {
+    // A discard that another player claimed may be among the visible tiles too.
+    if (tile !== NO_TILE && copiesIn(seen, tile) < supply.copies[tile]) addTo(seen, tile, 1);
+  }
+  return seen;
 }
 
 /** Each suit has one, among the hand and the tiles that are shown together. */

@@ -13,7 +13,7 @@ import { checkOtherSeat, checkParties, impossible } from "./seats.js";
 import type { Setup } from "./setup.js";
 
 /** One is turned at the start, and one for each of the four kongs that a hand of play can have. */
-const MOST_INDICATORS = 5;
+export const MOST_INDICATORS = 5;
 
 function checkIndicators({ indicators, hiddenIndicators }: Context): void {
   const [shown, hidden] = [indicators.length, hiddenIndicators.length];
@@ -89,10 +89,10 @@ function listMet(
     kong: kongs >= 1,
     "two-kongs": kongs >= 2,
     "bonus-tile": hand.bonusSetAside || holding.kinds.overlaps(BONUS_TILES),
-    // Where there are jokers, the robbed pung may hold some, and leave naturals for the winner.
+    // Where there are jokers, the robbed pung may hold two, and leave all but one natural for the winner.
     "only-copy":
       setup.supply.copies[JOKER] > 0
-        ? countOf(holding.concealed, winningTile) > 0
+        ? countOf(holding.concealed, winningTile) > 0 && (countOf(holding.all, winningTile) < 4 || hand.context.agreed)
         : onlyConcealed && countOf(holding.all, winningTile) === 1,
     "only-concealed-copy": onlyConcealed,
     "closed-hand": !holding.isOpen,

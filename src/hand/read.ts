@@ -16,38 +16,30 @@ import {
   keepToLength,
   mistyped,
   readChoice,
-  readCount,
   readFrom,
-  readLiable,
   readList,
   readObject,
   readSeat,
-  readSeatOrEast,
   readText,
   readTilesField,
   readWhole,
 } from "./fields.js";
 import type { Supply } from "./setup.js";
+import { readTable, type Table } from "./table.js";
 
 /** All that a hand says besides its own tiles and where the last one came from. */
-export interface Context {
-  seat: Seat;
-  round: Seat;
-  roundAssumed: boolean;
-  dealer: Seat;
-  dealerStreak: number;
-  counters: number;
-  deposits: number;
+export interface Context extends Table {
   events: readonly WinEvent[];
   tilesPlayed: number | undefined;
-  /** `NO_SEAT` for nobody; undefined leaves it to the feeders. */
-  liable: Seat | undefined;
   lastKong: Tile;
   // These are as written, red fives and all.
   locked: readonly Tile[];
   discards: readonly Tile[];
   indicators: readonly Tile[];
   hiddenIndicators: readonly Tile[];
+  /** Those two fields were there, even if they were empty. */
+  indicatorsGiven: boolean;
+  hiddenIndicatorsGiven: boolean;
 }
 
 export interface WrittenHand extends WrittenTiles {
@@ -144,26 +136,31 @@ function readLastKong(value: unknown, notation?: Notation): Tile {
   return isLeftOut(value) ? NO_TILE : withoutRed(readOneTile(value, "lastKong", notation));
 }
 
-export function readContext(fields: Fields, notation?: Notation): Context {
-  const { round, tilesPlayed, events } = fields;
+function readContext(fields: Fields, table: Table, notation?: Notation): Context {
+  const { tilesPlayed, events } = fields;
+  // Written out, since spreading the table slows every hand.
   return {
-    seat: readSeat(fields.seat, "seat"),
-    round: readSeatOrEast(round, "round"),
-    roundAssumed: isLeftOut(round),
-    dealer: readSeatOrEast(fields.dealer, "dealer"),
-    dealerStreak: readCount(fields.dealerStreak, "dealerStreak"),
-    counters: readCount(fields.counters, "counters"),
-    deposits: readCount(fields.deposits, "deposits"),
+    seat: table.seat,
+    round: table.round,
+    roundGiven: table.roundGiven,
+    dealer: table.dealer,
+    dealerStreak: table.dealerStreak,
+    counters: table.counters,
+    deposits: table.deposits,
+    pot: table.pot,
+    liable: table.liable,
+    agreed: table.agreed,
     events: isLeftOut(events)
       ? NOTHING
       : readList(events, "events").map((event) => readChoice(event, "events", EVENT_NAMES)),
     tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
-    liable: readLiable(fields.liable),
     lastKong: readLastKong(fields.lastKong, notation),
     locked: readTileList(fields.locked, "locked", notation),
     discards: readTileList(fields.discards, "discards", notation),
     indicators: readTileList(fields.indicators, "indicators", notation),
     hiddenIndicators: readTileList(fields.hiddenIndicators, "hiddenIndicators", notation),
+    indicatorsGiven: !isLeftOut(fields.indicators),
+    hiddenIndicatorsGiven: !isLeftOut(fields.hiddenIndicators),
   };
 }
 
@@ -174,7 +171,6 @@ function isBadNotation(error: unknown): boolean {
 /** `bad-input` outranks `bad-notation`, so once some text is no tile, each field of tiles is read on its own for it. */
 function findBadInput(fields: Fields, finished: boolean, notation?: Notation): void {
   const reads = [
-    () => finished && readFrom(fields.from),
     () => readTilesField(fields.tiles, "tiles"),
     () => readMeldFields(fields.melds),
     () => finished && readOneTile(fields.winningTile, "winningTile", notation),
@@ -192,10 +188,16 @@ function findBadInput(fields: Fields, finished: boolean, notation?: Notation): v
   }
 }
 
-function readFields(fields: Fields, finished: boolean, notation?: Notation): WrittenHand {
+/** Reads fields whose names are already checked, for a table and a source of the last tile that are already known. */
+export function readHandAt(
+  table: Table,
+  from: Seat,
+  fields: Fields,
+  finished: boolean,
+  notation?: Notation,
+): WrittenHand {
   try {
-    const context = readContext(fields, notation);
-    const from = finished || !isLeftOut(fields.from) ? readFrom(fields.from) : NO_SEAT;
+    const context = readContext(fields, table, notation);
     const tiles = readTilesField(fields.tiles, "tiles");
     const meldFields = readMeldFields(fields.melds);
     const winningTile = finished ? readOneTile(fields.winningTile, "winningTile", notation) : NO_TILE;
@@ -207,6 +209,12 @@ function readFields(fields: Fields, finished: boolean, notation?: Notation): Wri
     if (isBadNotation(error)) findBadInput(fields, finished, notation);
     throw error;
   }
+}
+
+function readFields(fields: Fields, finished: boolean, notation?: Notation): WrittenHand {
+  const table = readTable(fields);
+  const from = finished || !isLeftOut(fields.from) ? readFrom(fields.from) : NO_SEAT;
+  return readHandAt(table, from, fields, finished, notation);
 }
 
 /** Throws only a `ScoringError`, even for an object whose getters throw. */

@@ -22,8 +22,7 @@ export function checkSeated(seat: Seat | undefined, field: string, { players }: 
 
 export function checkOtherSeat(other: Seat | undefined, seat: Seat, field: string, seats: Seats): void {
   checkSeated(other, field, seats);
-  if (other === seat)
-    impossible(field, "own-seat", `${field} names ${WINDS[seat]}, the player's own seat. Name another seat.`);
+  if (other === seat) impossible(field, "own-seat", `${field} names the player themselves. Name another.`);
 }
 
 export function checkDealer(dealer: Seat, seats: Seats): void {

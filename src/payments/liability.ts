@@ -39,6 +39,14 @@ export interface Liability {
   feederUnknown: boolean;
 }
 
+/** What a hand did not say, to try in its place. */
+export interface Supposed {
+  /** `NO_TILE` is the last meld. */
+  lastKong: Tile;
+  /** The feeder of each claimed meld that names none. */
+  feederOf?: (meld: Group) => Seat;
+}
+
 /** One feeding that triggers one rule. */
 interface Trigger {
   feeder: Seat;
@@ -104,7 +112,7 @@ function listTriggers(
   scored: Reading,
   readings: readonly { reading: Reading }[],
   rules: readonly Rule[],
-  lastKong: Tile,
+  { lastKong, feederOf }: Supposed,
 ): Trigger[] {
   const { melds, hand } = scored;
   const triggers: Trigger[] = [];
@@ -118,9 +126,10 @@ function listTriggers(
     // An added kong is written where its pung was, and may have been declared after the last meld.
     const isLast =
       place === melds.length - 1 && (meld.kind !== "kong" || lastKong === NO_TILE || lastKong === meld.tile);
+    const feeder = meld.feeder === NO_SEAT && feederOf ? feederOf(meld) : meld.feeder;
     for (const rule of rules) {
       if (place < rule.shown || rule.fed === "discard" || (rule.fed === "last-meld" && !isLast)) continue;
-      if (isDangerous(rule, meld, place, scored) && holds(rule, scored)) triggers.push({ feeder: meld.feeder, rule });
+      if (isDangerous(rule, meld, place, scored) && holds(rule, scored)) triggers.push({ feeder, rule });
     }
   }
   return triggers;
@@ -131,14 +140,14 @@ export function findLiability(
   scored: Reading,
   readings: readonly { reading: Reading }[],
   rules: LiabilityRules,
-  lastKong: Tile,
+  supposed: Supposed,
 ): Liability {
   const { from, context, flowerWin } = scored.hand;
   if (context.liable === NO_SEAT) return NOBODY;
   if (context.liable !== undefined)
     return { liable: [context.liable], covers: rules.all.map(({ covers }) => covers), feederUnknown: false };
   if (flowerWin || scored.melds.length < rules.fewestShown) return NOBODY;
-  const triggers = listTriggers(scored, readings, from === NO_SEAT ? rules.onSelfDraw : rules.onDiscard, lastKong);
+  const triggers = listTriggers(scored, readings, from === NO_SEAT ? rules.onSelfDraw : rules.onDiscard, supposed);
   if (triggers.length === 0) return NOBODY;
   const feeders = [...new Set(triggers.map(({ feeder }) => feeder))];
   const liable = feeders.filter((feeder) => feeder !== NO_SEAT).slice(0, rules.shared ? undefined : 1);
@@ -147,18 +156,4 @@ export function findLiability(
     covers: triggers.filter(({ feeder }) => liable.includes(feeder)).map(({ rule }) => rule.covers),
     feederUnknown: rules.shared ? feeders.includes(NO_SEAT) : feeders[0] === NO_SEAT,
   };
-}
-
-/** Whether `lastKong` was left out, and others would be liable, or for other patterns, if it named an added kong. */
-export function lastKongMatters(
-  scored: Reading,
-  readings: readonly { reading: Reading }[],
-  rules: LiabilityRules,
-  liability: Liability,
-): boolean {
-  if (liability.liable.length === 0 || scored.hand.context.lastKong !== NO_TILE) return false;
-  const terms = ({ liable, covers }: Liability): string => `${liable} ${rules.partial ? covers : ""}`;
-  return scored.melds.some(
-    ({ added, tile }) => added && terms(findLiability(scored, readings, rules, tile)) !== terms(liability),
-  );
 }

@@ -1,11 +1,11 @@
 // Pricing: from a total, and a second sum where there is one, to what each loser owes.
 
 import { namedAs } from "../format/names.js";
-import type { Rate, StreakPoints, Tier } from "../format/payments.js";
+import type { Payments, Rate, StreakPoints, Tier } from "../format/payments.js";
 import type { Named } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { roundUp } from "../selection/fu.js";
-import { EAST, NO_SEAT, type Seat } from "../tiles/wind.js";
+import { EAST, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import { compileRate } from "./rate.js";
 import { type Transfer, transfer } from "./settlement.js";
 
@@ -25,6 +25,8 @@ export interface Prices {
   timesFu: boolean;
   selfDrawBonus: number;
   discarderPaysAll: boolean;
+  missingShare: Payments["missingShare"];
+  agreedDropsMissingShare: boolean;
   dealerExtra: StreakPoints | undefined;
   dealerTimes: number;
   roundUpTo: number;
@@ -45,6 +47,7 @@ export interface Priced {
   from: Seat;
   dealer: Seat;
   dealerStreak: number;
+  agreed: boolean;
 }
 
 export function compilePrices({ payments, play, stake = 1 }: Ruleset): Prices {
@@ -78,6 +81,8 @@ export function compilePrices({ payments, play, stake = 1 }: Ruleset): Prices {
     timesFu,
     selfDrawBonus: payments.selfDrawBonus ?? 0,
     discarderPaysAll: payments.discarderPaysAll ?? false,
+    missingShare: payments.missingShare,
+    agreedDropsMissingShare: payments.agreedDropsMissingShare ?? false,
     dealerExtra: payments.dealerExtra,
     dealerTimes: payments.dealerTimes ?? 1,
     roundUpTo: payments.roundUpTo ?? 1,
@@ -100,16 +105,25 @@ export function paidAsOne(dues: readonly Transfer[], payer: Seat, to: Seat, kind
   return joint;
 }
 
+/** What each payer adds for the empty seats. */
+function partOfMissing(missing: readonly Transfer[], { players, roundUpTo }: Prices): number {
+  const sum = missing.reduce((all, { amount }) => all + roundUp(amount, roundUpTo), 0);
+  return roundUp(Math.ceil(sum / (players - 1)), roundUpTo);
+}
+
 /** What each loser owes for a total when nobody is liable. `times` multiplies each amount once it is rounded. */
 export function listDues(
   total: number,
-  { fu, seat, from, dealer, dealerStreak }: Priced,
+  { fu, seat, from, dealer, dealerStreak, agreed }: Priced,
   prices: Prices,
   times: number,
 ): Transfer[] {
   const { dealerExtra } = prices;
+  const missingShare = agreed && prices.agreedDropsMissingShare ? undefined : prices.missingShare;
+  const paysForAll = from !== NO_SEAT && prices.discarderPaysAll;
+  const countsEmptySeats = paysForAll ? missingShare !== undefined : from === NO_SEAT && missingShare === "split";
   const shares: Transfer[] = [];
-  for (let payer = 0; payer < prices.players; payer++) {
+  for (let payer = 0; payer < (countsEmptySeats ? WINDS.length : prices.players); payer++) {
     if (payer === seat) continue;
     const withDealer = payer === dealer || seat === dealer;
     const extra = withDealer && dealerExtra ? dealerExtra.base + dealerExtra.perStreak * dealerStreak : 0;
@@ -118,16 +132,23 @@ export function listDues(
     if (from === NO_SEAT) shares.push(transfer(payer, seat, amount + prices.selfDrawBonus, "self-draw", extra));
     else shares.push(transfer(payer, seat, amount, payer === from ? "discard" : "share", extra));
   }
-  const dues = from !== NO_SEAT && prices.discarderPaysAll ? [paidAsOne(shares, from, seat, "discard")] : shares;
-  for (const due of dues) due.amount = times * roundUp(due.amount, prices.roundUpTo);
+  const dues = paysForAll ? [paidAsOne(shares, from, seat, "discard")] : shares;
+  const part = countsEmptySeats && !paysForAll ? partOfMissing(dues.splice(prices.players - 1), prices) : 0;
+  for (const due of dues) due.amount = times * (roundUp(due.amount, prices.roundUpTo) + part);
   return dues;
 }
 
 /** The dues for a bare total, with the stake. East deals, and there is no dealer's extra or other multiple. */
-export function plainDues(total: number, seat: Seat, from: Seat, prices: Prices, fu = 0): Transfer[] {
+export function plainDues(
+  total: number,
+  seat: Seat,
+  from: Seat,
+  prices: Prices,
+  { fu = 0, agreed = false } = {},
+): Transfer[] {
   return listDues(
     total,
-    { fu, seat, from, dealer: EAST, dealerStreak: 0 },
+    { fu, seat, from, dealer: EAST, dealerStreak: 0, agreed },
     { ...prices, dealerExtra: undefined },
     prices.stake,
   );

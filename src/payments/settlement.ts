@@ -51,3 +51,7 @@ export function settlementOf(transfers: readonly Transfer[], deposits?: readonly
 export function isExact({ net }: Settlement): boolean {
   return Math.max(net.east, net.south, net.west, net.north) <= Number.MAX_SAFE_INTEGER;
 }
+
+export function paysTheSame({ net: a }: Settlement, { net: b }: Settlement): boolean {
+  return WINDS.every((wind) => a[wind] === b[wind]);
+}

@@ -1,6 +1,7 @@
 // Who pays for a win: the dues, as liability moves them, then the counters and the deposits.
 
 import type { Settlement } from "../format/result.js";
+import type { Table } from "../hand/table.js";
 import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import { listDues, type Priced, type Prices, paidAsOne } from "./prices.js";
 import { settlementOf, type Transfer, transfer } from "./settlement.js";
@@ -11,11 +12,40 @@ export interface Bill extends Priced {
   multiplier: number;
   jokerless: boolean;
   counters: number;
-  deposits: number;
+  /** The sum that the winner collects from the table. */
+  pot: number;
   /** Those who are liable, the latest feeder first. */
   liable: readonly Seat[];
   /** The part of the total that they answer for. */
   liableTotal: number;
+}
+
+/** What a hand is worth, as far as the money goes. */
+export type Worth = Pick<Bill, "total" | "fu" | "multiplier" | "jokerless" | "liableTotal">;
+
+export function potOf({ deposits, pot }: Table, { deposit, stake }: Prices): number {
+  return pot + deposits * deposit * stake;
+}
+
+export function billFor(worth: Worth, table: Table, from: Seat, liable: readonly Seat[], prices: Prices): Bill {
+  const { total, fu, multiplier, jokerless, liableTotal } = worth;
+  const { seat, dealer, dealerStreak, counters, agreed } = table;
+  const pot = potOf(table, prices);
+  return {
+    total,
+    fu,
+    multiplier,
+    jokerless,
+    liableTotal,
+    seat,
+    from,
+    dealer,
+    dealerStreak,
+    counters,
+    agreed,
+    pot,
+    liable,
+  };
 }
 
 /** What does not divide is paid one each by the first. */
@@ -50,12 +80,12 @@ function listCounters({ counters, liable, seat, from }: Bill, prices: Prices, ti
 }
 
 export function settleBill(bill: Bill, prices: Prices): Settlement {
-  const { total, liable, counters, deposits } = bill;
+  const { total, liable, counters, pot } = bill;
   const times = prices.stake * bill.multiplier * (bill.jokerless ? prices.jokerless : 1);
   const dues = liable.length === 0 ? listDues(total, bill, prices, times) : listLiableDues(bill, prices, times);
   const settlement = settlementOf(
     counters === 0 ? dues : [...dues, ...listCounters(bill, prices, times)],
-    deposits === 0 ? undefined : [{ seat: bill.seat, amount: deposits * prices.deposit * prices.stake }],
+    pot === 0 ? undefined : [{ seat: bill.seat, amount: pot }],
   );
   if (liable.length > 0) settlement.liable = WINDS[liable[0]];
   const tier = prices.tierOf(total, bill.fu);

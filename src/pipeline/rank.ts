@@ -52,17 +52,22 @@ const byValue: Order = (a, b, rules) =>
 /** What the reading would be paid on a self-draw, before the stake. */
 function payOf(candidate: Candidate, rules: Rules): number {
   const { reading, tally } = candidate;
-  const { seat, dealer, dealerStreak } = reading.hand.context;
-  const win = { fu: fuOf(candidate, rules)?.fu ?? 0, seat, from: NO_SEAT, dealer, dealerStreak };
+  const { seat, dealer, dealerStreak, agreed } = reading.hand.context;
+  const win = { fu: fuOf(candidate, rules)?.fu ?? 0, seat, from: NO_SEAT, dealer, dealerStreak, agreed };
   const times = tally.multiplier * (isJokerless(reading, rules) ? rules.prices.jokerless : 1);
   return listDues(tally.total, win, rules.prices, times).reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** Whether a reading with a lower total can pay more. */
+function ranksByPay({ reading }: Candidate, rules: Rules): boolean {
+  return rules.ranksByPay || (rules.prices.timesFu && !reading.hand.context.agreed);
 }
 
 /** A legal reading first, and of the others the nearest to the minimum. */
 const byStanding: Order = (a, b, rules) =>
   Number(b.tally.legal) - Number(a.tally.legal) ||
   (a.tally.legal ? 0 : b.tally.qualifying - a.tally.qualifying) ||
-  (rules.ranksByPay ? payOf(b, rules) - payOf(a, rules) : 0) ||
+  (ranksByPay(a, rules) ? payOf(b, rules) - payOf(a, rules) : 0) ||
   byValue(a, b, rules);
 
 /** Of equals, the earliest. */

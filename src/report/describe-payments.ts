@@ -3,6 +3,8 @@
 import type { Rules } from "../compile/rules.js";
 import { inLocale, nameOf } from "../format/names.js";
 import type { JapaneseNames, Locale, Text } from "../format/text.js";
+import { needsCause } from "../game/false-win.js";
+import { mostEarned } from "../game/instant-bounds.js";
 import { type Prices, plainDues } from "../payments/prices.js";
 import { capped } from "../selection/select.js";
 import { EAST, NO_SEAT, type Seat } from "../tiles/wind.js";
@@ -20,7 +22,7 @@ export function japaneseOf(name: Text | undefined): JapaneseNames | undefined {
 
 function priceTotal(total: number, prices: Prices, locale: Locale): PayoutRow {
   const paid = (payer: Seat, winner: Seat, from: Seat): number =>
-    plainDues(total, winner, from, prices, SAMPLE_FU).find((due) => due.from === payer)?.amount ?? 0;
+    plainDues(total, winner, from, prices, { fu: SAMPLE_FU }).find((due) => due.from === payer)?.amount ?? 0;
   // South wins. The last seat stands for every loser who does not deal.
   const other = prices.players > 2 ? prices.players - 1 : EAST;
   const tier = prices.tierOf(total, SAMPLE_FU)?.named;
@@ -48,21 +50,28 @@ function listTotals({ lines, minimumByRound, cap }: Rules): number[] {
   return [...new Set(totals.map((total) => capped(total, cap)))].sort((a, b) => a - b);
 }
 
-function listInstants({ source: { payments }, prices }: Rules, locale: Locale): InstantDescription[] {
-  return Object.entries(payments.instant ?? {}).map(([id, { name = id, amount, paidBy, dealt, basis }]) => ({
-    id,
-    name: inLocale(name, locale),
-    amount: amount * (payments.instantMultiplier ?? 1) * prices.stake,
-    paidBy,
-    dealt,
-    basis,
-  }));
+function listInstants(rules: Rules, locale: Locale): InstantDescription[] {
+  const times = (rules.source.payments.instantMultiplier ?? 1) * rules.prices.stake;
+  return rules.instant.map((rule) => {
+    const { id } = rule;
+    const { name = id, amount, paidBy, dealt, basis } = rule.source;
+    return {
+      id,
+      name: inLocale(name, locale),
+      amount: amount * times,
+      paidBy,
+      dealt,
+      most: mostEarned(rule, rules),
+      basis,
+    };
+  });
 }
 
 export function describePayments(
   rules: Rules,
   locale: Locale,
-): Partial<RulesetDescription> & Pick<RulesetDescription, "stake" | "payout" | "payoutTable" | "instantPayments"> {
+): Partial<RulesetDescription> &
+  Pick<RulesetDescription, "stake" | "payout" | "payoutTable" | "instantPayments" | "needsCause"> {
   const { prices } = rules;
   const { rate, tiers, counter, readyDeposit, draw, notReady, terminalDiscards, jokerless } = rules.source.payments;
   const staked = (amount = 0): number | undefined => (amount > 0 ? amount * prices.stake : undefined);
@@ -83,6 +92,7 @@ export function describePayments(
     kitty: staked(draw),
     notReady: staked(notReady),
     terminalDiscards,
+    needsCause: needsCause(rules),
     jokerless,
     instantPayments: listInstants(rules, locale),
   };

@@ -9,6 +9,8 @@ import type { Locale, Text } from "../format/text.js";
 import { withIncluded } from "../format/variants.js";
 import { EVENT_NAMES, EVENT_RULES } from "../hand/events.js";
 import { ofEvent } from "../hand/features/circumstances.js";
+import { circumstantialOf } from "../scoring/automatic.js";
+import { listConflicts, mostTimes } from "../scoring/tick-checks.js";
 import { expandLine, newBudget } from "../shapes/card/expand.js";
 import { parseLine } from "../shapes/card/notation.js";
 import { JOKER, tileId } from "../tiles/tile.js";
@@ -73,6 +75,9 @@ function describePattern(pattern: Pattern, rules: Rules, locale: Locale): Patter
     limit: pattern.value === "limit",
     on: !pattern.off,
     each: pattern.each !== undefined,
+    automatic: circumstantialOf(rules).some((each) => each.automatic && each.pattern.id === pattern.id),
+    most: mostTimes(pattern, rules),
+    conflicts: [],
     alone: pattern.alone === true,
     qualifies: pattern.qualifies ?? "always",
     replaces: [...replaces, ...replacesWithin, ...(replacesOne ?? [])],
@@ -83,6 +88,19 @@ function describePattern(pattern: Pattern, rules: Rules, locale: Locale): Patter
     example,
     ...describeLine(pattern, rules),
   };
+}
+
+/** Comparing every two patterns of a large table takes about a second, and a form reads only those of its ticks. */
+function addConflicts(described: readonly PatternDescription[], rules: Rules): void {
+  const byId = new Map(described.map((each) => [each.id, each]));
+  for (const pattern of rules.patterns) {
+    let ids: string[] | undefined;
+    const get = (): string[] => {
+      ids ??= listConflicts(pattern, rules).map(({ id }) => id);
+      return ids;
+    };
+    Object.defineProperty(byId.get(pattern.id), "conflicts", { get });
+  }
 }
 
 function describeVariants(variants: readonly Variant[], locale: Locale): VariantDescription[] {
@@ -116,7 +134,7 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
     payments,
     patterns,
     variants = [],
-  } = ruleset;
+  } = rules.source;
   const { onDiscard, onSelfDraw } = rules.liability;
   const bonusTiles = BONUS_TILES.list().flatMap((tile) => Array<string>(rules.supply.copies[tile]).fill(tileId(tile)));
   const description: RulesetDescription = {
@@ -145,9 +163,11 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
       ([id, rule]) => describe({ id, ...rule }, locale),
     ),
     patterns: patterns.map((pattern) => describePattern(pattern, rules, locale)),
-    fuPatterns: ruleset.fu?.patterns.map((pattern) => describePattern(pattern, rules, locale)),
+    fuPatterns: rules.source.fu?.patterns.map((pattern) => describePattern(pattern, rules, locale)),
     variants: describeVariants(variants, locale),
   };
   // A copy through JSON shares nothing with the ruleset, and has no key whose value is undefined.
-  return JSON.parse(JSON.stringify(description));
+  const copy: RulesetDescription = JSON.parse(JSON.stringify(description));
+  addConflicts(copy.patterns, rules);
+  return copy;
 }

@@ -39,6 +39,12 @@ export interface PatternDescription extends Described {
   on: boolean;
   /** It can score more than once. */
   each: boolean;
+  /** The circumstances decide it, whether the hand is closed among them, so a form need not offer it. */
+  automatic: boolean;
+  /** The most times that it can score in one hand. */
+  most: number;
+  /** The ids of the patterns that cannot be ticked with it. They are worked out when they are first read. */
+  readonly conflicts: string[];
   /** It is the whole score. */
   alone: boolean;
   /** How it counts toward the minimum. */
@@ -81,6 +87,8 @@ export interface InstantDescription {
   paidBy?: "feeder";
   /** What a hit that was dealt is multiplied by, if it is. */
   dealt?: number;
+  /** The most times that one player can earn it in one hand. */
+  most: number;
   /** Where that amount comes from. */
   basis?: Basis;
 }
@@ -169,6 +177,8 @@ export interface RulesetDescription extends Described {
   notReady?: number;
   /** The total whose self-draw is paid after a drawn hand for discarding only 1s, 9s and honours, if one is. */
   terminalDiscards?: number;
+  /** A false win needs its `cause`, since the penalties differ. */
+  needsCause: boolean;
   /** What the payments are multiplied by for a card hand with no joker, if they are. */
   jokerless?: number;
   /** The instant payments, each with what every opponent pays. */

@@ -53,7 +53,11 @@ function isLine({ pattern }: Tick): boolean {
   return pattern.source.line !== undefined;
 }
 
-/** In the order that selection takes: a card's line first, and then as the ruleset lists them. */
+/** A card's line first, and then as the ruleset lists them. */
+export function inSelectionOrder(ticks: readonly Tick[]): Tick[] {
+  return [...ticks].sort((a, b) => Number(isLine(b)) - Number(isLine(a)) || a.pattern.index - b.pattern.index);
+}
+
 export function readTicks(value: unknown, rules: Rules): Tick[] {
   const ticks = [...readCounts(value)].map(([id, count]): Tick => {
     const pattern = rules.patterns.find((each) => each.id === id) ?? refuseId(id, rules);
@@ -67,5 +71,5 @@ export function readTicks(value: unknown, rules: Rules): Tick[] {
       lines === 0 ? "no-line" : "several-lines",
       `A hand is one line of the card, but ${lines} are ticked. Tick one.`,
     );
-  return ticks.sort((a, b) => Number(isLine(b)) - Number(isLine(a)) || a.pattern.index - b.pattern.index);
+  return inSelectionOrder(ticks);
 }

@@ -5,6 +5,7 @@ import { narrow } from "./narrow.js";
 export type Seat = number;
 
 export const EAST = 0;
+export const NORTH = 3;
 /** The wall as the source of a tile; also nobody, as a feeder or as the liable player. */
 export const NO_SEAT = -1;
 

@@ -1,61 +1,96 @@
 // The running state of a game, and the ways in which an entry reads and changes it.
 
-import { type NextState, nextHandUnder, type Outcome } from "../calls/between-hands.js";
-import type { Rules } from "../compile/rules.js";
-import { MOST_STREAK } from "../errors/limits.js";
-import { refuse } from "../errors/scoring-error.js";
-import type { HistoryItem } from "../format/game.js";
-import type { Wind } from "../format/hand.js";
-import type { Settlement } from "../format/result.js";
-import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import type { Rules } from "../../compile/rules.js";
+import { MOST_STREAK } from "../../errors/limits.js";
+import { refuse } from "../../errors/scoring-error.js";
+import { quote } from "../../errors/wording.js";
+import type { HistoryItem } from "../../format/game.js";
+import type { Wind } from "../../format/hand.js";
+import type { Settlement } from "../../format/result.js";
+import { impossible } from "../../hand/seats.js";
+import type { Stakes } from "../../scoring/winners.js";
+import { NO_SEAT, type Seat, WINDS } from "../../tiles/wind.js";
+import { type Deal, dealAfter, FIRST_DEAL, type HandEnd } from "../deal.js";
+import type { Earned } from "../instant-bounds.js";
 import { byName, refuseName, TABLE } from "./names.js";
 
 /** The players' names, by seat. */
 export type Seating = readonly string[];
 
+/** What has happened since the tiles were dealt. */
+interface HandInPlay {
+  /** Those who have declared ready, in that order. */
+  ready: string[];
+  /** Those who can no longer win it. */
+  dead: string[];
+  /** The instant payments of each player. */
+  earned: Map<string, Earned[]>;
+}
+
 export interface Books {
   readonly rules: Rules;
   readonly start: number;
-  readonly lastRound: Wind;
+  readonly lastRound: Seat;
   /** In the order of first sitting down. */
   readonly balances: Map<string, number>;
+  /** What each party has handed over toward its debts, less what it has been handed. */
+  readonly paid: Map<string, number>;
   table: number;
   /** In turn order, the first dealer first. */
   players: readonly string[];
-  state: Omit<NextState, "dealerMoves">;
-  /** Those who have declared ready in this hand, in that order. */
-  ready: string[];
-  /** A kong has been paid for in this hand. */
-  kong: boolean;
+  deal: Deal;
+  hand: HandInPlay;
 }
 
-const FIRST_DEAL: Books["state"] = { round: "east", dealerNumber: 1, dealerStreak: 0, finished: false };
+function newHand(): HandInPlay {
+  return { ready: [], dead: [], earned: new Map() };
+}
 
 export function restartHand(books: Books): void {
-  books.ready = [];
-  books.kong = false;
+  books.hand = newHand();
 }
 
 export function startGame(books: Books, players: readonly string[]): void {
   for (const name of players) if (!books.balances.has(name)) books.balances.set(name, books.start);
   books.players = players;
-  books.state = FIRST_DEAL;
+  books.deal = FIRST_DEAL;
   restartHand(books);
 }
 
-export function openBooks(players: readonly string[], start: number, lastRound: Wind, rules: Rules): Books {
+export function openBooks(players: readonly string[], start: number, lastRound: Seat, rules: Rules): Books {
   const balances = new Map(players.map((name) => [name, start]));
-  return { rules, start, lastRound, balances, table: 0, players, state: FIRST_DEAL, ready: [], kong: false };
+  return { rules, start, lastRound, balances, paid: new Map(), table: 0, players, deal: FIRST_DEAL, hand: newHand() };
 }
 
-export function endHand(books: Books, outcome: Outcome): void {
-  const next = nextHandUnder({ ...books.state, lastRound: books.lastRound }, outcome, books.rules);
-  if (next.dealerStreak > MOST_STREAK) {
+export function isFinished({ deal, lastRound }: Books): boolean {
+  return deal.round > lastRound;
+}
+
+export function roundOf({ deal }: Books): Seat {
+  return deal.round % WINDS.length;
+}
+
+export function endHand(books: Books, end: HandEnd): void {
+  const next = dealAfter(books.deal, end, books.rules);
+  if (Math.max(next.dealerStreak, next.counters) > MOST_STREAK) {
     const message = `The dealer's streak would pass the limit of ${MOST_STREAK}. Start a new game.`;
     refuse("bad-input", message, { why: "streak-too-long" });
   }
-  books.state = next;
+  books.deal = next;
   restartHand(books);
+}
+
+export function checkAlive(name: string, field: string, { hand }: Books): void {
+  if (hand.dead.includes(name))
+    impossible(
+      field,
+      "dead-hand",
+      `${quote(name)} declared a false win in this hand, and cannot win it. Check the entry.`,
+    );
+}
+
+export function stakesOf({ deal, table, hand }: Books, seating: Seating): Stakes {
+  return { counters: deal.counters, pot: table, ready: hand.ready.map((name) => seating.indexOf(name)) };
 }
 
 /** The same turn order, with this place first. */
@@ -64,8 +99,8 @@ export function turnedTo(players: readonly string[], east: number): Seating {
 }
 
 /** The dealer sits east. */
-export function seatingOf({ players, state }: Books): Seating {
-  return turnedTo(players, state.dealerNumber - 1);
+export function seatingOf({ players, deal }: Books): Seating {
+  return turnedTo(players, deal.dealerNumber - 1);
 }
 
 export function seatsOf(seating: Seating): Record<string, Wind> {
@@ -79,12 +114,7 @@ export function seatOf(value: unknown, field: string, seating: Seating, word?: s
   return seat === -1 ? refuseName(value, field, seating, word) : seat;
 }
 
-/** The same, as the other calls take it. */
-export function windOf(value: unknown, field: string, seating: Seating, word?: string): Wind {
-  return WINDS[seatOf(value, field, seating, word)] ?? word;
-}
-
-function exact(sum: number): number {
+export function exact(sum: number): number {
   if (!Number.isSafeInteger(sum))
     refuse("bad-input", "A balance would pass the limit of 2^53. Check the amounts.", { why: "balance-too-large" });
   return sum;
@@ -111,23 +141,5 @@ export function post(
   const gains = seating.map((name, seat): [string, number] => [name, net[WINDS[seat]]]);
   for (const [name, gain] of gains) credit(books, name, gain);
   credit(books, TABLE, net.table ?? 0);
-  return { round: books.state.round, seats: seatsOf(seating), net: byName(gains), results };
-}
-
-/** What a player puts on the table on declaring ready. */
-export function readyDepositOf({ source, prices }: Rules): number {
-  return (source.payments.readyDeposit ?? 0) * prices.stake;
-}
-
-/** What each of these players takes back of their deposit in this hand: all of it, unless a transfer has taken it. */
-export function listRefunds({ rules, ready, table }: Books, names: readonly string[]): Map<string, number> {
-  const refunds = new Map<string, number>();
-  let left = table;
-  for (const name of ready) {
-    if (!names.includes(name)) continue;
-    const refund = Math.min(readyDepositOf(rules), left);
-    refunds.set(name, refund);
-    left -= refund;
-  }
-  return refunds;
+  return { round: WINDS[roundOf(books)], seats: seatsOf(seating), net: byName(gains), results };
 }

@@ -1,14 +1,7 @@
 // What each type of entry does to the books.
 
-import { drawnHandUnder } from "../calls/drawn-hand.js";
-import { falseWinUnder } from "../calls/false-win.js";
-import { payByKind, readInstantKind } from "../calls/instant-by-kind.js";
-import { addUp } from "../calls/settle-winners.js";
-import { ScoringError } from "../errors/scoring-error.js";
-import { nearestName, quote } from "../errors/wording.js";
-import type { Entry, HistoryItem } from "../format/game.js";
-import type { Wind } from "../format/hand.js";
-import type { PotEntry, Settlement } from "../format/result.js";
+import { nearestName, quote } from "../../errors/wording.js";
+import type { Entry, HistoryItem } from "../../format/game.js";
 import {
   type Fields,
   isLeftOut,
@@ -18,119 +11,148 @@ import {
   readObject,
   readText,
   readWhole,
-} from "../hand/fields.js";
-import { impossible } from "../hand/seats.js";
+} from "../../hand/fields.js";
+import { impossible } from "../../hand/seats.js";
+import { settlementOf } from "../../payments/settlement.js";
+import { listRefunds, readyDepositOf } from "../../scoring/winners.js";
+import { EAST, NO_SEAT, type Seat } from "../../tiles/wind.js";
+import { settleDraw } from "../drawn-hand.js";
+import { listFalseWinDues, readCause } from "../false-win.js";
+import { needsKong } from "../instant-bounds.js";
+import { readInstant, settleInstant } from "../instant-by-kind.js";
 import {
   type Books,
   credit,
   endHand,
-  listRefunds,
+  exact,
+  isFinished,
   post,
-  readyDepositOf,
   restartHand,
   seatingOf,
   seatOf,
+  stakesOf,
   startGame,
-  windOf,
 } from "./books.js";
-import { needsKong } from "./kongs.js";
 import { byName, readPlayers, refuseName, TABLE, WALL } from "./names.js";
 import { playWin } from "./win.js";
 
-function nothingPaid(): Settlement {
-  return addUp([], []);
+function postNothing(books: Books): HistoryItem {
+  return post(books, seatingOf(books), settlementOf([]));
 }
 
 function playDraw(fields: Fields, books: Books): HistoryItem {
+  const { rules, hand } = books;
   const seating = seatingOf(books);
-  const windsOf = (names: unknown, field: string): Wind[] =>
-    readList(names ?? [], field).map((name) => windOf(name, field, seating));
-  const ready = [...new Set([...windsOf(fields.ready, "ready"), ...windsOf(books.ready, "ready")])];
-  const terminalDiscards = windsOf(fields.terminalDiscards, "terminalDiscards");
-  const kong = readFlag(fields.kong, "kong") || books.kong;
+  const seatsIn = (field: string): Seat[] =>
+    readList(fields[field] ?? [], field).map((name) => seatOf(name, field, seating));
+  const ready = [...seatsIn("ready"), ...stakesOf(books, seating).ready];
+  const terminalDiscards = seatsIn("terminalDiscards");
+  const earned = [...hand.earned.values()].flat();
+  const kong = readFlag(fields.kong, "kong") || earned.some(({ rule }) => needsKong(rule, rules));
   const aborted = readFlag(fields.aborted, "aborted");
-  const item = post(books, seating, aborted ? nothingPaid() : drawnHandUnder({ ready, terminalDiscards }, books.rules));
-  endHand(books, { winners: [], kong, ready, aborted });
+  const item = aborted ? postNothing(books) : post(books, seating, settleDraw({ ready, terminalDiscards }, rules));
+  endHand(books, { winners: [], dealer: EAST, kong, ready, aborted });
   return item;
 }
 
-function playFalseWin(fields: Fields, books: Books): HistoryItem {
-  const seating = seatingOf(books);
-  const declared = { seat: windOf(fields.player, "player", seating), from: windOf(fields.from, "from", seating, WALL) };
-  const { payments } = falseWinUnder(declared, books.rules);
-  const refunds = [...listRefunds(books, seating)].map(
-    ([name, amount]): PotEntry => ({ seat: windOf(name, "player", seating), amount, kind: "deposit" }),
-  );
-  restartHand(books);
-  return post(books, seating, addUp(payments, refunds));
-}
-
-function playInstant({ player, kind, count, from, dealt }: Fields, books: Books): HistoryItem {
+function playFalseWin(fields: Fields, books: Books, agreed: boolean): HistoryItem {
   const { rules } = books;
   const seating = seatingOf(books);
-  const seat = windOf(player, "player", seating);
-  const feeder = isLeftOut(from) ? undefined : windOf(from, "from", seating);
-  const settlement = payByKind({ seat, kind, count, from: feeder, dealt }, rules);
-  books.kong ||= count !== 0 && needsKong(readInstantKind(kind, rules).source.each, rules.source.conditions);
+  const seat = seatOf(fields.player, "player", seating);
+  const from = seatOf(fields.from, "from", seating, WALL);
+  const dues = listFalseWinDues({ seat, from, cause: readCause(fields.cause), agreed }, rules);
+  if (rules.source.play?.deadHand && !agreed) {
+    books.hand.dead.push(seating[seat]);
+    return post(books, seating, settlementOf(dues));
+  }
+  const stakes = stakesOf(books, seating);
+  const refunds = [...listRefunds(stakes.ready, stakes, rules)].map(([taker, amount]) => ({ seat: taker, amount }));
+  restartHand(books);
+  return post(books, seating, settlementOf(dues, refunds));
+}
+
+function playInstant(fields: Fields, books: Books): HistoryItem {
+  const { rules, hand } = books;
+  const seating = seatingOf(books);
+  const seat = seatOf(fields.player, "player", seating);
+  const feeder = isLeftOut(fields.from) ? NO_SEAT : seatOf(fields.from, "from", seating);
+  const instant = readInstant(fields, seat, feeder, rules);
+  const earned = hand.earned.get(seating[seat]) ?? [];
+  const settlement = settleInstant(instant, earned, rules);
+  hand.earned.set(seating[seat], earned);
+  if (instant.count > 0) earned.push(instant);
   return post(books, seating, settlement);
 }
 
 function playReady({ player }: Fields, books: Books): HistoryItem {
   const seating = seatingOf(books);
-  const name = seating[seatOf(player, "player", seating)];
-  if (books.ready.includes(name))
+  const seat = seatOf(player, "player", seating);
+  const name = seating[seat];
+  if (books.hand.ready.includes(name))
     impossible("player", "already-ready", `${quote(name)} has already declared ready in this hand. Drop one entry.`);
-  books.ready.push(name);
-  const deposit = { seat: windOf(name, "player", seating), amount: -readyDepositOf(books.rules), kind: "deposit" };
-  return post(books, seating, addUp([], [deposit]));
+  books.hand.ready.push(name);
+  return post(books, seating, settlementOf([], [{ seat, amount: -readyDepositOf(books.rules) }]));
 }
 
-function playTransfer(fields: Fields, books: Books): HistoryItem {
+/** What each of an entry's two parties gains. */
+function readMoney(fields: Fields, { balances }: Books): [party: string, gain: number][] {
   const [from, to] = ["from", "to"].map((field) => {
     const party = fields[field];
-    const isKnown = typeof party === "string" && (party === TABLE || books.balances.has(party));
-    return isKnown ? party : refuseName(party, field, [...books.balances.keys()], TABLE);
+    const isKnown = typeof party === "string" && (party === TABLE || balances.has(party));
+    return isKnown ? party : refuseName(party, field, [...balances.keys()], TABLE);
   });
   const amount = readWhole(fields.amount, "amount", 1);
   if (from === to)
     impossible("to", "transfer-to-oneself", `from and to are both ${quote(from)}. Name two different parties.`);
-  if (from === TABLE && amount > books.table)
-    impossible(
-      "amount",
-      "table-short",
-      `amount is ${amount}, but the table holds ${books.table}. Take no more than that.`,
-    );
-  const item = post(books, seatingOf(books), nothingPaid());
-  for (const [party, gain] of [
+  return [
     [from, -amount],
     [to, amount],
-  ] as const) {
+  ];
+}
+
+function playTransfer(fields: Fields, books: Books): HistoryItem {
+  const gains = readMoney(fields, books);
+  if (gains.some(([party, gain]) => party === TABLE && books.table + gain < 0))
+    impossible("amount", "table-short", `amount is more than the ${books.table} that the table holds. Take no more.`);
+  const item = postNothing(books);
+  for (const [party, gain] of gains) {
     credit(books, party, gain);
     if (party !== TABLE) item.net = byName([...Object.entries(item.net), [party, gain]]);
   }
   return item;
 }
 
+function playPaid(fields: Fields, books: Books): HistoryItem {
+  for (const [party, gain] of readMoney(fields, books))
+    books.paid.set(party, exact((books.paid.get(party) ?? 0) - gain));
+  return postNothing(books);
+}
+
 function playNewGame({ players }: Fields, books: Books): HistoryItem {
   startGame(books, isLeftOut(players) ? books.players : readPlayers(players, books.players.length));
-  return post(books, seatingOf(books), nothingPaid());
+  return postNothing(books);
 }
 
 interface EntryType {
   fields: ReadonlySet<string>;
-  play: (fields: Fields, books: Books) => HistoryItem;
+  play: (fields: Fields, books: Books, agreed: boolean) => HistoryItem;
   /** It may come after the last round. */
   anyTime?: boolean;
 }
 
+function fieldsOf(...own: string[]): ReadonlySet<string> {
+  return new Set(["type", ...own, "note", "agreed"]);
+}
+
 const TYPES: Readonly<Record<Entry["type"], EntryType>> = {
-  win: { fields: new Set(["type", "from", "winners", "east", "note"]), play: playWin },
-  draw: { fields: new Set(["type", "kong", "ready", "terminalDiscards", "aborted", "note"]), play: playDraw },
-  "false-win": { fields: new Set(["type", "player", "from", "note"]), play: playFalseWin },
-  instant: { fields: new Set(["type", "player", "kind", "count", "from", "dealt", "note"]), play: playInstant },
-  ready: { fields: new Set(["type", "player", "note"]), play: playReady },
-  transfer: { fields: new Set(["type", "from", "to", "amount", "note"]), play: playTransfer, anyTime: true },
-  "new-game": { fields: new Set(["type", "players", "note"]), play: playNewGame, anyTime: true },
+  win: { fields: fieldsOf("from", "winners", "east"), play: playWin },
+  draw: { fields: fieldsOf("kong", "ready", "terminalDiscards", "aborted"), play: playDraw },
+  "false-win": { fields: fieldsOf("player", "from", "cause"), play: playFalseWin },
+  instant: { fields: fieldsOf("player", "kind", "count", "from", "dealt"), play: playInstant },
+  ready: { fields: fieldsOf("player"), play: playReady },
+  transfer: { fields: fieldsOf("from", "to", "amount"), play: playTransfer, anyTime: true },
+  paid: { fields: fieldsOf("from", "to", "amount"), play: playPaid, anyTime: true },
+  "new-game": { fields: fieldsOf("players"), play: playNewGame, anyTime: true },
 };
 
 function readType(entry: unknown): EntryType {
@@ -147,12 +169,8 @@ export function playEntry(entry: unknown, books: Books): HistoryItem {
   const { fields: known, play, anyTime } = readType(entry);
   const fields = readObject(entry, "entry", known);
   if (!isLeftOut(fields.note)) readText(fields.note, "note", "text");
-  if (anyTime || !books.state.finished) return play(fields, books);
-  // Only a fault in the entry's own form comes before the end of the game.
-  try {
-    play(fields, books);
-  } catch (error) {
-    if (!(error instanceof ScoringError) || error.code === "bad-input") throw error;
-  }
-  return impossible("type", "game-finished", 'The game is past its last round. Enter a "new-game" to play on.');
+  const agreed = readFlag(fields.agreed, "agreed");
+  if (!anyTime && isFinished(books))
+    impossible("type", "game-finished", 'The game is past its last round. Enter a "new-game" to play on.');
+  return play(fields, books, agreed);
 }

@@ -1,9 +1,9 @@
 // Players' names. They are users' text, so they are kept exactly as given, and looked up only in maps and lists.
 
-import { MOST_NAME_CHARACTERS } from "../errors/limits.js";
-import { refuse } from "../errors/scoring-error.js";
-import { nearestName, quote, suggestion } from "../errors/wording.js";
-import { mistyped, readList } from "../hand/fields.js";
+import { MOST_NAME_CHARACTERS } from "../../errors/limits.js";
+import { refuse } from "../../errors/scoring-error.js";
+import { nearestName, quote, suggestion } from "../../errors/wording.js";
+import { mistyped, readList } from "../../hand/fields.js";
 
 export const WALL = "wall";
 export const NOBODY = "nobody";

@@ -1,25 +1,37 @@
 // The entry for a hand that was won.
 
-import { scorePatternsUnder } from "../calls/score-patterns.js";
-import { settleUnder, TABLE_FIELDS } from "../calls/settle.js";
-import { addUp, checkWinners, joinWinners } from "../calls/settle-winners.js";
-import type { Rules } from "../compile/rules.js";
-import { refuse } from "../errors/scoring-error.js";
-import type { HistoryItem } from "../format/game.js";
-import type { Refusal, Settlement } from "../format/result.js";
-import { badField, type Fields, isLeftOut, readList, readObject } from "../hand/fields.js";
-import { HAND_FIELDS, notationOf, readHand } from "../hand/read.js";
-import { impossible } from "../hand/seats.js";
-import { refusalFor, scoreWritten } from "../pipeline/score.js";
-import { EAST, type Seat, WINDS } from "../tiles/wind.js";
-import { type Books, endHand, listRefunds, post, type Seating, seatingOf, seatOf, turnedTo, windOf } from "./books.js";
+import type { Rules } from "../../compile/rules.js";
+import { refuse } from "../../errors/scoring-error.js";
+import type { HistoryItem } from "../../format/game.js";
+import type { Result, Settlement, TickedResult } from "../../format/result.js";
+import { askFor, badField, type Fields, isLeftOut, readList, readObject } from "../../hand/fields.js";
+import { HAND_FIELDS, notationOf, readHandAt, type WrittenHand } from "../../hand/read.js";
+import { impossible } from "../../hand/seats.js";
+import { TABLE_FIELDS, type Table } from "../../hand/table.js";
+import { scoreWritten } from "../../pipeline/score.js";
+import { readTicked, scoreTicked } from "../../scoring/ticked-win.js";
+import { readTypedTotal, settleTotal } from "../../scoring/typed-total.js";
+import { checkWinners, joinWinners, shareStakes } from "../../scoring/winners.js";
+import { EAST, type Seat } from "../../tiles/wind.js";
+import {
+  type Books,
+  checkAlive,
+  endHand,
+  post,
+  roundOf,
+  type Seating,
+  seatingOf,
+  seatOf,
+  stakesOf,
+  turnedTo,
+} from "./books.js";
 import { NOBODY, WALL } from "./names.js";
 
-type Outcome = HistoryItem["results"][number];
+type Paid = Extract<HistoryItem["results"][number], Settlement>;
 
 /** The ways to say what a hand was worth, each with the fields that go with it. */
 const FORMS = {
-  total: ["total", "fu", "jokerless", "multiplier"],
+  total: ["total", "fu", "jokerless", "multiplier", "liableTotal"],
   patterns: ["patterns", "fu", "jokerless", "closed"],
   hand: ["hand"],
 } as const;
@@ -28,24 +40,22 @@ type Form = keyof typeof FORMS;
 
 interface ReadWinner {
   seat: Seat;
-  liable: string | undefined;
+  liable: Seat | undefined;
   form: Form;
   /** The fields of that form, or of the hand. */
   worth: Fields;
 }
 
-const WORTH_FIELDS: readonly string[] = ["total", "patterns", "hand", "fu", "jokerless", "multiplier", "closed"];
-const WINNER_FIELDS: ReadonlySet<string> = new Set([
-  "player",
-  "total",
-  "patterns",
-  "hand",
-  "liable",
-  "fu",
-  "jokerless",
-  "multiplier",
-  "closed",
-]);
+const WORTH_FIELDS: readonly string[] = [...new Set([...Object.keys(FORMS), ...Object.values(FORMS).flat()])];
+const WINNER_FIELDS: ReadonlySet<string> = new Set(["player", ...WORTH_FIELDS, "liable"]);
+
+/** For each claim that a hand can leave unmade, the field to ask for and what to give. */
+const QUESTIONS: Readonly<Record<string, [field: string, advice: string]>> = {
+  feeder: ["melds", 'Give the feeder of each meld, as in [777z@west], or give liable, which may be "nobody"'],
+  lastKong: ["lastKong", "Give lastKong, the tile of the kong that was declared last"],
+  indicators: ["indicators", "Give all the indicators, or an empty list if none count"],
+  hiddenIndicators: ["hiddenIndicators", "Give all the hiddenIndicators, or an empty list if none count"],
+};
 
 function readWinnersHand(value: unknown, name: string): Fields {
   const hand = readObject(value, "hand", HAND_FIELDS, `${name}.`);
@@ -63,49 +73,34 @@ function readWinner(value: unknown, name: string, seating: Seating): ReadWinner 
   if (stray) badField(`${name}.${stray}`, `${name} has ${stray}, which does not go with ${form}. Leave one out.`);
   return {
     seat: seatOf(fields.player, `${name}.player`, seating),
-    liable: isLeftOut(fields.liable) ? undefined : windOf(fields.liable, `${name}.liable`, seating, NOBODY),
+    liable: isLeftOut(fields.liable) ? undefined : seatOf(fields.liable, `${name}.liable`, seating, NOBODY),
     form,
-    worth:
-      form === "hand"
-        ? readWinnersHand(fields.hand, `${name}.hand`)
-        : Object.fromEntries(given.map((field) => [field, fields[field]])),
+    worth: form === "hand" ? readWinnersHand(fields.hand, `${name}.hand`) : fields,
   };
 }
 
-function scoreWinner(form: Form, win: Fields, rules: Rules): Outcome {
-  try {
-    if (form === "total") return settleUnder(win, rules);
-    if (form === "patterns") return scorePatternsUnder(win, rules);
-    return scoreWritten(readHand(win, notationOf(rules.supply)), rules);
-  } catch (error) {
-    return refusalFor(error, rules.id);
+/** A sheet is what the table pays by, so it takes no win that is refused, or that may yet turn out to pay otherwise. */
+function asPaid(result: Result | TickedResult, { agreed }: Table): Paid {
+  if (!result.valid) {
+    const { code, message, ...details } = result.reason;
+    return refuse(code, message, details);
   }
+  if (agreed || result.assumed.length === 0) return result;
+  const [field, advice] = QUESTIONS[result.assumed[0]];
+  return askFor(field, `The money depends on something that the hand does not say. ${advice}.`);
 }
 
-function isPaid(outcome: Outcome): outcome is Extract<Outcome, Settlement> {
-  return "net" in outcome;
+function withReady(hand: WrittenHand): WrittenHand {
+  return { ...hand, context: { ...hand.context, events: [...hand.context.events, "declared-ready"] } };
 }
 
-function refuseAs({ code, message, ...details }: Refusal["reason"]): never {
-  return refuse(code, message, details);
+function checkOneTile(hands: readonly WrittenHand[], { supply }: Rules): void {
+  if (new Set(hands.map(({ winningTile }) => supply.readAs[winningTile])).size > 1)
+    impossible("winningTile", "different-tiles", "The winners name different winning tiles. One discard is one tile.");
 }
 
-/** All that lies on the table goes to the first winner, but for any deposits that the others take back. */
-function shareTable(books: Books, winners: readonly string[], first: string): number[] {
-  const others = books.rules.source.payments.countersToEveryWinner ? winners.filter((name) => name !== first) : [];
-  const refunds = listRefunds(books, others);
-  const rest = [...refunds.values()].reduce((left, refund) => left - refund, books.table);
-  return winners.map((name) => (name === first ? rest : (refunds.get(name) ?? 0)));
-}
-
-/** A transfer can leave any sum on the table, so a winner's share is not passed on as a number of `deposits`. */
-function collect(settlement: Settlement, seat: Seat, amount: number): void {
-  if (amount > 0)
-    Object.assign(settlement, addUp(settlement.payments, [{ seat: WINDS[seat], amount, kind: "deposit" }]));
-}
-
-export function playWin(fields: Fields, books: Books): HistoryItem {
-  const { rules, state } = books;
+export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryItem {
+  const { rules } = books;
   const usual = seatingOf(books);
   const seating = isLeftOut(fields.east) ? usual : turnedTo(usual, seatOf(fields.east, "east", usual));
   const dealer = seating.indexOf(usual[EAST]);
@@ -113,36 +108,27 @@ export function playWin(fields: Fields, books: Books): HistoryItem {
   const winners = readList(fields.winners, "winners").map((each, at) => readWinner(each, `winners[${at}]`, seating));
   if (winners.length === 0) badField("winners", 'winners is empty. Name a winner, or enter a "draw".');
   const seats = winners.map(({ seat }) => seat);
-  const turnsAway = (seat: Seat): number => (seat - from + 4) % 4;
-  const first = seats.reduce((nearest, seat) => (turnsAway(seat) < turnsAway(nearest) ? seat : nearest));
-  const outcomes = winners.map(({ seat, liable, form, worth }) => {
-    const context = {
-      seat: WINDS[seat],
-      from: WINDS[from] ?? WALL,
-      round: state.round,
-      dealer: WINDS[dealer],
-      dealerStreak: state.dealerStreak,
-      liable,
-      counters: seat === first || rules.source.payments.countersToEveryWinner ? state.counters : 0,
-    };
-    return scoreWinner(form, Object.assign({}, worth, context), rules);
-  });
-  // Faults are given in the order of their codes, across the winners too.
-  const reasons = outcomes.flatMap((outcome) => (isPaid(outcome) ? [] : [outcome.reason]));
-  for (const reason of reasons) if (reason.code === "bad-input") refuseAs(reason);
   if (dealer !== EAST && !rules.setup.seats.anyDealer)
     impossible("east", "dealer-sits-east", "Under these rules the dealer always sits east. Leave east out.");
   checkWinners(seats, from, "winners", rules);
-  if (reasons.length > 0) refuseAs(reasons[0]);
-  const results = outcomes.filter(isPaid);
-  shareTable(
-    books,
-    seats.map((seat) => seating[seat]),
-    seating[first],
-  ).forEach((amount, place) => {
-    collect(results[place], seats[place], amount);
+  const stakes = stakesOf(books, seating);
+  const shares = shareStakes(seats, from, stakes, rules);
+  const [round, { dealerStreak }] = [roundOf(books), books.deal];
+  const hands: WrittenHand[] = [];
+  const results = winners.map(({ seat, liable, form, worth }, at): Paid => {
+    if (!agreed) checkAlive(seating[seat], `winners[${at}].player`, books);
+    const { counters, deposits, pot } = shares[at];
+    const table = { seat, round, roundGiven: true, dealer, dealerStreak, counters, deposits, pot, liable, agreed };
+    const ready = !agreed && stakes.ready.includes(seat);
+    if (form === "total") return settleTotal(readTypedTotal(worth, table, from), rules);
+    if (form === "patterns")
+      return asPaid(scoreTicked({ ...readTicked(worth, table, from, rules), ready }, rules), table);
+    const hand = readHandAt(table, from, worth, true, notationOf(rules.supply));
+    hands.push(hand);
+    if (!agreed) checkOneTile(hands, rules);
+    return asPaid(scoreWritten(ready ? withReady(hand) : hand, rules), table);
   });
   const item = post(books, seating, joinWinners(results, seats), results);
-  endHand(books, { winners: seats.map((seat) => WINDS[seat]), dealer: WINDS[dealer] });
+  endHand(books, { winners: seats, dealer, agreed });
   return item;
 }

@@ -13,6 +13,7 @@ const word = new BitWord();
 const SELF_DRAWN = word.take();
 const DEALER_WINS = word.take();
 const DEALER_DISCARDED = word.take();
+const AGREED = word.take();
 export const TILES_PLAYED_GIVEN: Circumstances = word.take();
 export const INDICATORS_GIVEN: Circumstances = word.take();
 export const RED_FIVE_HELD: Circumstances = word.take();
@@ -23,6 +24,7 @@ export const CIRCUMSTANCES: ReadonlyMap<string, Circumstances> = new Map([
   ["self-drawn", SELF_DRAWN],
   ["dealer-wins", DEALER_WINS],
   ["dealer-discarded", DEALER_DISCARDED],
+  ["agreed", AGREED],
 ]);
 
 export function ofEvent(event: WinEvent): Circumstances {
@@ -35,6 +37,7 @@ export function circumstancesOf(context: Context, from: Seat, holdsRedFive: bool
     (from === NO_SEAT ? SELF_DRAWN : 0) |
     (context.seat === context.dealer ? DEALER_WINS : 0) |
     (from === context.dealer ? DEALER_DISCARDED : 0) |
+    (context.agreed ? AGREED : 0) |
     (context.tilesPlayed === undefined ? 0 : TILES_PLAYED_GIVEN) |
     (context.indicators.length + context.hiddenIndicators.length === 0 ? 0 : INDICATORS_GIVEN) |
     (holdsRedFive ? RED_FIVE_HELD : 0)
