@@ -4,7 +4,7 @@ import { hkos, riichi, rulesets, singapore, taiwaneseClub } from "../../rulesets
 import { gameSchema, withHouseRules } from "../../src/config/index.js";
 import { deepFreeze } from "../../src/format/freeze.js";
 import { ledger, ScoringError, score, scorePatterns } from "../../src/index.js";
-import { listDebts } from "../../src/ledger/debts.js";
+import { listDebts } from "../../src/game/ledger/debts.js";
 import { completeHands, SEEDED } from "../support/arbitraries.js";
 import { throughJson } from "../support/helpers.js";
 import { seeded } from "../support/random-hands.js";

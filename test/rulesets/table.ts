@@ -50,7 +50,7 @@ function readField(word) {
 }
 
 function readSituation(text, ruleset) {
-  const fields = { seat: "south", from: "west" };
+  const fields = { seat: "south", from: "west", round: "east" };
   const house = {};
   for (const word of wordsOf(text)) {
     const [key, value] = readField(word) ?? [];
