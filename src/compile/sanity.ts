@@ -5,7 +5,7 @@ import { uncheckedRuleset } from "../errors/scoring-error.js";
 import { COUNT_IN_CENTS, quote } from "../errors/wording.js";
 import { isObject } from "../format/freeze.js";
 import type { Fallback, Pattern } from "../format/pattern.js";
-import type { InstantRule, LiabilityRule, Payments, Tier } from "../format/payments.js";
+import type { FalseWinRule, InstantRule, LiabilityRule, Payments, Tier } from "../format/payments.js";
 import type { CardSupply, FuTable, Play, Ruleset, TileSupply } from "../format/ruleset.js";
 
 type Check = (value: unknown) => boolean;
@@ -58,9 +58,11 @@ const rate: Check = (value) => {
 
 function paymentChecks(): Record<keyof Payments, Check> {
   const share = either(whole, rate);
-  const penalty: Check = (value) =>
-    isObject(value) &&
-    ("amount" in value ? whole(value.amount) && whole(value.notAWinningHand ?? 0) : orLimit(value.total));
+  const fixedPenalty = fields<Extract<FalseWinRule, { amount: number }>>(
+    { amount: whole, notAWinningHand: whole },
+    "amount",
+  );
+  const penalty: Check = (value) => isObject(value) && ("amount" in value ? fixedPenalty(value) : orLimit(value.total));
   return {
     rate,
     timesFu: flag,

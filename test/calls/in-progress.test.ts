@@ -79,7 +79,7 @@ describe("distance", () => {
 
   test("a hand's other fields are ignored", () => {
     const tiles = "23m 456p 789s 22z [777z@east]";
-    const more = { seat: "east", from: "east", winningTile: "9p", discards: "1111m", events: ["double-kong"] };
+    const more = { seat: "east", from: "east", winningTile: "9p", locked: "1m", events: ["double-kong"] };
     expect(distance({ tiles, ...more }, riichi)).toEqual(distance({ tiles }, riichi));
   });
 

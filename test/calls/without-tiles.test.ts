@@ -10,7 +10,7 @@ const tick = (ruleset, patterns, more = {}) =>
 describe("scorePatterns", () => {
   test("counts and a list give one result, with no reading and empty groups", () => {
     const result = tick(hkos, { "half-flush": 1, "dragon-pung": 2, "mixed-terminals": 0 });
-    expect(result).toMatchObject({ valid: true, total: 5, net: net(-16, 64, -32, -16), assumed: ["round"] });
+    expect(result).toMatchObject({ valid: true, total: 5, net: net(-16, 64, -32, -16), assumed: [] });
     expect(result).not.toHaveProperty("reading");
     expect(result.patterns.map(({ groups }) => groups)).toEqual([[], []]);
     expect(tick(hkos, ["dragon-pung", "half-flush", "dragon-pung"])).toEqual(result);
@@ -26,9 +26,9 @@ describe("scorePatterns", () => {
   });
 
   test("a fallback scores only when it is ticked and the rest is low enough", () => {
-    const ids = (patterns) => tick(taiwaneseClub, patterns).patterns.map(({ id }) => id);
+    const ids = (patterns) => tick(taiwaneseClub, patterns, { round: "east" }).patterns.map(({ id }) => id);
     expect(ids(["chicken", "base"])).toContain("chicken");
-    expect(ids(["chicken", "full-flush"])).toEqual(["full-flush"]);
+    expect(ids(["chicken", "full-flush"])).toEqual(["base", "full-flush"]);
   });
 
   test("an open hand has a row's lower value", () => {
@@ -54,7 +54,7 @@ describe("scorePatterns", () => {
     [american, american.patterns.slice(0, 2).map(({ id }) => id), {}, { why: "several-lines" }],
     [riichi, ["base-fu"], {}, { why: "fu-pattern" }],
     [riichi, ["full-flush"], {}, { field: "closed" }],
-    [riichi, ["dora"], { from: "south" }, { field: "fu" }],
+    [riichi, ["all-simples"], {}, { field: "fu" }],
     [riichi, ["riichi"], { fu: 30, closed: false }, { code: "impossible-context", why: "needs-closed-hand" }],
     [hkos, [], { from: "south" }, { code: "impossible-context", why: "own-seat" }],
   ])("refusal %#", (ruleset, patterns, more, reason) => {
@@ -87,8 +87,22 @@ describe("settleWinners", () => {
 
   test.each([
     ["different-discarders", several, [south, { ...west, from: "north" }]],
-    ["different-rounds", several, [south, { ...west, round: "south" }]],
-    ["different-dealers", taiwaneseClassic, [south, { ...west, dealer: "south" }]],
+    [
+      "different-rounds",
+      several,
+      [
+        { ...south, round: "east" },
+        { ...west, round: "south" },
+      ],
+    ],
+    [
+      "different-dealers",
+      taiwaneseClassic,
+      [
+        { ...south, dealer: "east" },
+        { ...west, dealer: "south" },
+      ],
+    ],
     ["repeated-winner", several, [south, south]],
     ["contested-wall", several, [south, west].map((win) => ({ ...win, from: "wall" }))],
     ["too-many-winners", hkos, [south, west]],

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { chineseOfficial, hkos } from "../../rulesets/index.js";
 import { score } from "../../src/index.js";
 
-const HAND = { tiles: "123456789m 345p 44z", winningTile: "4m", from: "west", seat: "south" };
+const HAND = { tiles: "123456789m 345p 44z", winningTile: "4m", from: "west", seat: "south", round: "east" };
 
 test.each([
   ["an unknown event", { events: ["last-cpy"] }, { code: "bad-input" }],

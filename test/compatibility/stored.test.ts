@@ -20,6 +20,9 @@ const linesOf = (name, id) =>
 const IDS = readdirSync(pathOf("rulesets")).map((file) => file.replace(".json", ""));
 const CARD = "american-card";
 
+/** That release took a round that was left out to be east. Today it is asked for, and the changelog says to give it. */
+const inItsRound = (hand) => ({ ...hand, round: hand.round ?? "east" });
+
 function outcomeOf(result) {
   const scored = result.valid ? result : result.score;
   const points = scored && Object.fromEntries(scored.patterns.map(({ id, points }) => [id, points]));
@@ -32,7 +35,7 @@ function expectOutcomes(ruleset, lines) {
   for (const line of lines) {
     const house = line.house ? JSON.parse(stored(`house-rules/${line.ruleset}.json`)) : { variants: [line.variant] };
     const rules = line.house || line.variant ? withHouseRules(ruleset, house) : ruleset;
-    expect({ ...line, outcome: outcomeOf(score(line.hand, rules)) }).toEqual(line);
+    expect({ ...line, outcome: outcomeOf(score(inItsRound(line.hand), rules)) }).toEqual(line);
   }
 }
 
@@ -60,7 +63,8 @@ describe.each(IDS)("the stored %s", (id) => {
     for (const { hand, result } of results) {
       // A message's wording is no part of the promise.
       const reason = result.reason && { reason: { ...result.reason, message: expect.any(String) } };
-      expect(throughJson(score(hand, ruleset))).toMatchObject({ ...result, ...reason });
+      const assumed = result.assumed && { assumed: result.assumed.filter((claim) => claim !== "round") };
+      expect(throughJson(score(inItsRound(hand), ruleset))).toMatchObject({ ...result, ...reason, ...assumed });
     }
   });
 

@@ -2,14 +2,7 @@ import { expect, test } from "vitest";
 import { bundle, HKOS, SCORE } from "../bench/bundle.js";
 
 /** Texts from the lists of fields and the messages of the calls for an evening, and from the schema of a game. */
-const MARKS = [
-  '"new-game"',
-  '["patterns",...',
-  '"total","patterns"',
-  "but is ticked",
-  "Keep those that resolveWinners gives",
-  '"kind","count"',
-];
+const MARKS = ['"new-game"', "does not say what the hand was worth", "but is ticked", "is paid by its feeder"];
 
 async function marksIn(...exports) {
   const { code } = await bundle(process.cwd(), ...exports);
@@ -18,6 +11,6 @@ async function marksIn(...exports) {
 
 test("a program that keeps no ledger bundles none of it", async () => {
   expect(await marksIn('export { ledger } from "mahjong-scoring";')).toEqual(MARKS);
-  expect(await marksIn(SCORE, HKOS, 'export { settle, nextHand } from "mahjong-scoring";')).toEqual([]);
+  expect(await marksIn(SCORE, HKOS, 'export { nextHand } from "mahjong-scoring";')).toEqual([]);
   expect(await marksIn('export { withHouseRules, handSchema } from "mahjong-scoring/config";')).toEqual([]);
 }, 30_000);

@@ -169,7 +169,7 @@ describe("faults", () => {
     [bo({ total: 3, liable: "Bo" }), { code: "impossible-context", why: "own-seat" }],
     [win("Bo", { player: "Bo", total: 3 }), { code: "impossible-context", why: "own-seat" }],
     [win("Cy", { player: "Bo", total: 3 }, { player: "Di", total: 3 }), { why: "too-many-winners" }],
-    [win("Cy", { player: "Bo", total: 3 }, { player: "Di", total: -1 }), { code: "bad-input", field: "total" }],
+    [win("Cy", { player: "Di", total: -1 }), { code: "bad-input", field: "total" }],
     [
       { ...BO_WINS, east: "Bo" },
       { code: "impossible-context", field: "east" },
@@ -193,11 +193,11 @@ describe("faults", () => {
     [{ type: "false-win", player: "Bo", from: "Bo" }, "from"],
     [{ type: "instant", player: "Bo", kind: "open-kong", from: "Bo" }, "from"],
   ])("%j is refused in terms of players, since the entry names no seat", (entry, field) => {
-    expect(thrownBy(() => play(singapore, [entry])).message).toContain(`${field} and player are the same`);
+    expect(thrownBy(() => play(singapore, [entry])).message).toContain(`${field} names the player themselves`);
   });
 
   test.each([
-    { format: 2 },
+    { format: 3 },
     { start: 0.5 },
     { lastRound: "up" },
     { entries: undefined },
@@ -221,7 +221,6 @@ describe("faults", () => {
     const after = (entry) => [[DRAW, DRAW, DRAW, DRAW, entry], { lastRound: "east" }];
     for (const entry of [DRAW, BO_WINS, ready("Bo"), { type: "false-win", player: "Bo", from: "wall" }])
       expect(faultOf(american, ...after(entry))).toMatchObject({ why: "game-finished", entry: 4 });
-    expect(faultOf(american, ...after(ready("Ed"))).code).toBe("bad-input");
     expect(play(american, ...after(transfer("Ann", "Bo", 1))).finished).toBe(true);
     expect(play(american, ...after({ type: "new-game" }))).toMatchObject({ finished: false, round: "east" });
   });

@@ -34,7 +34,8 @@ test("a stored game of format 1 gives the same money", () => {
 
 test("both schemas take it, and so does an editor's $schema", () => {
   const marked = { $schema: "./game.json", ...game };
-  expect(validate(marked)).toEqual({ value: game });
+  const entries = game.entries.map((entry) => ({ ...entry, agreed: true }));
+  expect(validate(marked)).toEqual({ value: { ...game, format: 2, entries } });
   expect(isGame(marked)).toBe(true);
   expect(ledger(marked, singapore).table).toBe(3);
 });
@@ -54,7 +55,7 @@ test("gameSchema takes what ledger reads, and gives it as the type spells it", (
 });
 
 test.each([
-  [{ format: 2 }, "format"],
+  [{ format: 3 }, "format"],
   [{ start: 0.5 }, "start"],
   [{ stake: 2 }, "stake"],
   [{ players: ["Ann"] }, "players"],

@@ -8,8 +8,9 @@ const variant = (ruleset, ...variants) => withHouseRules(ruleset, { variants });
 
 describe("settle", () => {
   const sharesAt = (total, ruleset) => {
-    const { west, east } = settle({ total, seat: "south", from: "west" }, ruleset).net;
-    return [west, east, settle({ total, seat: "south", from: "wall" }, ruleset).net.west].map(Math.abs);
+    const noMinimum = withHouseRules(ruleset, { minimum: 0 });
+    const { west, east } = settle({ total, seat: "south", from: "west" }, noMinimum).net;
+    return [west, east, settle({ total, seat: "south", from: "wall" }, noMinimum).net.west].map(Math.abs);
   };
 
   test.each([
@@ -40,7 +41,7 @@ describe("settle", () => {
   });
 
   test("a total of nothing has no payment", () => {
-    expect(settle({ total: 0, seat: "south", from: "west" }, taiwaneseClub)).toStrictEqual({
+    expect(settle({ total: 0, seat: "south", from: "west", agreed: true }, taiwaneseClub)).toStrictEqual({
       payments: [],
       net: net(0, 0, 0, 0),
     });
@@ -108,7 +109,7 @@ describe("liability", () => {
 
   test("assumed lists what was left out and could have moved money", () => {
     const unknown = hand("123m 99p [555z] [666z] [777z]", "9p");
-    expect(score(unknown, hkos).assumed).toEqual(["round", "feeder"]);
+    expect(score(unknown, hkos).assumed).toEqual(["feeder"]);
     expect(score({ ...unknown, round: "east", liable: "nobody" }, hkos).assumed).toEqual([]);
     expect(score(unknown, withHouseRules(hongKongCasual, { patterns: { "round-wind": false } })).assumed).toEqual([]);
   });

@@ -68,7 +68,13 @@ const HOUSE_TABLES = [
 
 const tilesOf = (helps) => helps.map(({ tile }) => tile);
 const countLive = ({ helps }) => helps.reduce((sum, { live }) => sum + live, 0);
-const selfDrawn = (hand) => ({ ...written(hand), winningTile: hand.loose[0], seat: "south", from: "wall" });
+const selfDrawn = (hand) => ({
+  ...written(hand),
+  winningTile: hand.loose[0],
+  seat: "south",
+  from: "wall",
+  round: "east",
+});
 const named = (list) => list.map((ruleset) => [ruleset.id, ruleset]);
 
 describe.each(named([...rulesets, ...HOUSE_TABLES]))("under %s", { timeout: 30_000 * TIMES }, (_, ruleset) => {

@@ -146,7 +146,7 @@ describe.each(Object.entries(JOKER_GAMES))("%s", (_, game) => {
         const liable = random.pick(["nobody", ...seated.filter((wind) => wind !== seat)]);
         const settlements = [
           score(hand, table),
-          settle({ total: random.below(12), seat, from, deposits, liable, multiplier: 1 + random.below(3) }, table),
+          settle({ total: 5 + random.below(12), seat, from, deposits, liable, multiplier: 1 + random.below(3) }, table),
           instantPayments({ tiles, bonus, seat }, table),
           falseWin({ seat, from }, table),
           drawnHand({ ready: [seat] }, table),

@@ -45,8 +45,12 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
     forAll((hand) => {
       const all = readings(hand, ruleset);
       expect(all).not.toEqual([]);
+      const held = parseTiles(hand.tiles);
+      // Four fives of a suit include the red one.
+      for (const five of ruleset.tiles?.redFives ? ["5m", "5p", "5s"] : [])
+        if (held.filter((tile) => tile === five).length === 4) held[held.indexOf(five)] = five.replace("5", "0");
       for (const { reading } of all) {
-        expect(reading.groups.flatMap(({ tiles }) => tiles).sort()).toEqual(parseTiles(hand.tiles).sort());
+        expect(reading.groups.flatMap(({ tiles }) => tiles).sort()).toEqual(held.sort());
         const winning = reading.groups
           .filter((group) => group.winning)
           .map(({ tiles }) => tiles.includes(hand.winningTile));
@@ -173,7 +177,10 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
       fc.pre(!hand.winningTile.endsWith("f"));
       const short = [...without(loose, [seeded(seed).pick(loose)]), ...melds];
       const completes = (tile) => {
-        const result = score({ tiles: [...short, tile], winningTile: tile, from: "wall", seat: hand.seat }, ruleset);
+        const result = score(
+          { tiles: [...short, tile], winningTile: tile, from: "wall", seat: hand.seat, round: "east" },
+          ruleset,
+        );
         const { reading } = result.score ?? result;
         // A win on an incomplete hand makes no wait, and the complete reading would have come first.
         return reading !== undefined && ruleset.shapes?.[reading.shape]?.kind !== "any";

@@ -63,7 +63,11 @@ for (const builtIn of rulesets) {
       const check = (hand) => {
         if (expectTicksAgree({ round: "east", ...hand }, ruleset, described)) wins++;
       };
-      fc.assert(fc.property(completeHands(ruleset), check), { ...SEEDED, numRuns: Math.ceil(runs), endOnFailure: true });
+      fc.assert(fc.property(completeHands(ruleset), check), {
+        ...SEEDED,
+        numRuns: Math.ceil(runs),
+        endOnFailure: true,
+      });
       expect(wins).toBeGreaterThan(0);
     });
   });

@@ -91,7 +91,10 @@ const winners = ["south", "north"].map((seat) => ({ seat, from: "west", total: 5
 test.each([
   [settle({ total: 3, seat: "south", from: "west" }, hkos), "east pays south 8 as another loser"],
   [settleWinners(winners, riichi), "In north's win, east is liable for half"],
-  [falseWin({ seat: "south", from: "west" }, chineseOfficial), "south pays east 10 for a false win"],
+  [
+    falseWin({ seat: "south", from: "west", cause: "below-minimum" }, chineseOfficial),
+    "south pays east 10 for a false win",
+  ],
   [drawnHand({ ready: ["east"] }, riichi), "south pays east 1000 for not being ready"],
   [drawnHand({ terminalDiscards: ["south"] }, riichi), "east pays south 4000 for discards that were all"],
   [drawnHand({}, kitty), "east puts 5 on the table in deposits"],

@@ -17,20 +17,23 @@ const whysIn = (locale) => Object.values(REFUSAL_PHRASES[locale].causes).flatMap
 
 /** A `why` is written after `why:`, or as the argument or entry before its message. */
 function whysInSource() {
-  const source = ["hand", "shapes", "payments", "pipeline", "calls", "ledger"]
+  const source = ["hand", "shapes", "payments", "pipeline", "calls", "scoring", "game"]
     .flatMap((folder) => readdirSync(`src/${folder}`, { recursive: true }).map((file) => `src/${folder}/${file}`))
     .filter((file) => file.endsWith(".ts"))
     .map((file) => readFileSync(file, "utf8"))
     .join("");
   const patterns = [
     /why: (?:\w+ \? )?"([a-z-]+)"(?: : "([a-z-]+)")?/g,
-    /(?:impossible|notInSet)\([^()]*?"([a-z-]+)"(?=,\s*(?:`|'|"[^"]* |[A-Z]+\)))/g,
-    /(?:badMeld\(\s*written,|(?:notAWinningHand|badTick|badPlayers)\()\s*(?:[^"`]*\? )?"([a-z-]+)"(?: : "([a-z-]+)")?/g,
+    /(?:impossible|notInSet)\([^()]*?"([a-z-]+)"(?=,\s*(?:`|'|"[^"]* |\w+\)))/g,
+    /(?:badMeld\(\s*written,|(?:notAWinningHand|badTick|badPlayers|refuseTicks)\()\s*(?:[^"`]*\? )?"([a-z-]+)"(?: : "([a-z-]+)")?/g,
     /return \["([a-z-]+)", "[A-Z]/g,
   ];
   const ofCard = source.match(/function firstCause[\s\S]*?\n}/)[0].match(/(?<=")[a-z-]+(?=")/g);
   const written = patterns.flatMap((pattern) => [...source.matchAll(pattern)].flatMap((match) => match.slice(1)));
-  const built = [...Object.keys(EVENT_NEEDS).map((need) => `needs-${need}`), "different-rounds", "different-dealers"];
+  const built = [
+    ...Object.keys(EVENT_NEEDS).map((need) => `needs-${need}`),
+    ...["rounds", "dealers", "streaks", "counters", "deposits"].map((what) => `different-${what}`),
+  ];
   return new Set([...written, ...ofCard, ...built].filter(Boolean));
 }
 

@@ -28,15 +28,12 @@ Replaced
 
 Payments
   east is liable for the whole table
-  east pays south 256  for being liable
-
-Assumed
-  the round is east`);
+  east pays south 256  for being liable`);
 });
 
 test.each([
-  ["zh-Hant", ["混一色  3", "西家付給南家 32", "東風圈"]],
-  ["zh-Hans", ["混一色  3", "西家付给南家 32", "东风圈"]],
+  ["zh-Hant", ["混一色  3", "西家付給南家 32"]],
+  ["zh-Hans", ["混一色  3", "西家付给南家 32"]],
 ])("explain in %s has no English", (locale, parts) => {
   const text = explain(score(HAND, hkos), { locale });
   for (const part of parts) expect(text).toContain(part);
@@ -76,6 +73,7 @@ test("describeRuleset gives a configured table as it is played", () => {
     id: "concealed-kong",
     name: "Concealed kong",
     amount: 20,
+    most: 4,
     basis: "stated",
   });
   const changed = described.patterns.find(({ id }) => id === "seven-pairs");

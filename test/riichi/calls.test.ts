@@ -17,7 +17,7 @@ import {
 import { seeded } from "../support/random-hands.js";
 import { randomWin, toHand } from "./deals.js";
 
-const won = (tiles, winningTile, more) => ({ tiles, winningTile, from: "west", seat: "south", ...more });
+const won = (tiles, winningTile, more) => ({ tiles, winningTile, from: "west", seat: "south", round: "east", ...more });
 const READY = { events: ["declared-ready"] };
 const PINFU = won("234m 567p 123789s 33z", "4m");
 
@@ -81,12 +81,15 @@ test("validateWin checks the fu", () => {
   expect(codes({ fu: 40 }, hkos, won("123456789m 33z [777z]", "4m"))).toEqual([]);
 });
 
-test("waits lists a five once, leaves indicators out of live, and knows furiten", () => {
-  const found = waits({ tiles: "34m 067m 123789s 33z", seat: "south", indicators: "2m", discards: "8m" }, riichi);
+test("waits lists a five once, counts indicators and discards as seen, and knows furiten", () => {
+  const found = waits(
+    { tiles: "34m 067m 123789s 33z", seat: "south", round: "east", indicators: "2m", discards: "8m" },
+    riichi,
+  );
   expect(found.map(({ tile, live }) => [tile, live])).toEqual([
-    ["2m", 4],
+    ["2m", 3],
     ["5m", 3],
-    ["8m", 4],
+    ["8m", 3],
   ]);
   expect(found.map(({ onDiscard }) => onDiscard.reason.tile)).toEqual(["8m", "8m", "8m"]);
   expect(found.map(({ onSelfDraw }) => onSelfDraw.total)).toEqual([4, 4, 4]);
@@ -123,7 +126,7 @@ describe.each(rulesets.filter((ruleset) => ruleset !== riichi).map((ruleset) => 
       const events = [...(hand.events ?? []), "first-turn-ready", "one-shot"];
       expect(score({ ...hand, ...fields, events }, ruleset)).toEqual(score(hand, ruleset));
 
-      const win = { total: 8, seat: "south", from: "east" };
+      const win = { total: 25, round: "east", seat: "south", from: "east" };
       expect(settle({ ...win, fu: 30, counters: 2, deposits: 1 }, ruleset)).toEqual(settle(win, ruleset));
       expect(drawnHand({ ready: ["east"], terminalDiscards: ["south"] }, ruleset).payments).toEqual([]);
 

@@ -2,7 +2,14 @@ import { expect } from "vitest";
 import { type Ruleset, ScoringError, score } from "../../src/index.js";
 
 /** South wins on west's discard in the east round, unless `more` says otherwise. */
-export const hand = (tiles, winningTile, more = {}) => ({ tiles, winningTile, from: "west", seat: "south", round: "east", ...more });
+export const hand = (tiles, winningTile, more = {}) => ({
+  tiles,
+  winningTile,
+  from: "west",
+  seat: "south",
+  round: "east",
+  ...more,
+});
 
 /** Half a flush and a dragon pung: 4 faan under hkos. */
 export const HAND = hand("123m 456m 789m 33z [777z]", "3z", { bonus: "1f" });

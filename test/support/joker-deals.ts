@@ -85,5 +85,5 @@ export function writeDeal({ concealed, melds, bonus, winningTile, seat, from, ev
     meld.from === undefined ? `(${meld.tiles.join(" ")})` : `[${meld.tiles.join(" ")}@${WINDS[meld.from]}]`,
   );
   const tiles = [...concealed, ...written].join(" ");
-  return { tiles, winningTile, from: WINDS[from] ?? "wall", seat: WINDS[seat], bonus, events };
+  return { tiles, winningTile, from: WINDS[from] ?? "wall", seat: WINDS[seat], round: "east", bonus, events };
 }

@@ -108,6 +108,7 @@ FF 3344m 5p 6677s 8p WW => Singles and Pairs #1 50 | net=[-50,200,-100,-50] joke
 [FFF] 22m J 3333m 5555m | misnamed-discard => Addition #1 25 | net=[0,100,-100,0] liable=west
 [FFF] 3333m 5555m 22m J => impossible-context
 falseWin {seat:south, from:west} => net=[0,0,0,0]
+ledger {players:[a,b,c,d], entries:[{type:false-win, player:b, from:a, cause:below-minimum}, {type:win, from:a, winners:[{player:b, total:25}]}]} => impossible-context
 // The double goes by the section, and not by whether a line has a set.
 11m 22m 33m 44p 55p 66p EE | house={add:[{id:"Pairs #1", value:30, line:"112233a 445566b EE"}]} => Pairs #1 30 | jokerless=true
 

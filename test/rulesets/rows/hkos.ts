@@ -1,4 +1,5 @@
 import type { Table } from "../table.js";
+import { heavenlyWithKong } from "./shared/heavenly.js";
 import { HARMLESS, RATES_AND_SHARES, SHAPES_AND_PLAY } from "./shared/hong-kong.js";
 import { rates } from "./shared/rates.js";
 
@@ -33,6 +34,8 @@ export default {
 
 ## heavenly, earthly | bonus=2f seat=east
 123m 456p 789s 333z 99p | self first-turn => heavenly 13
+123m 456p 789s (3333z) 99p | self first-turn => concealed 1, self-draw 1 | below-minimum
+${heavenlyWithKong("123m 456p 789s (3333z) 99p")} => history.0.results.0.total=13
 123m 456p 789s 333z 99p | self => concealed 1, self-draw 1 | below-minimum have=0
 123m 456p 789s 444z 99p | seat=west self first-turn => concealed 1, self-draw 1 | below-minimum
 123m 456p 789s 444z 99p | seat=west from=east first-turn => earthly 13

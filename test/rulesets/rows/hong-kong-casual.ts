@@ -1,4 +1,5 @@
 import type { Table } from "../table.js";
+import { heavenlyWithKong } from "./shared/heavenly.js";
 import { HARMLESS, RATES_AND_SHARES, SHAPES_AND_PLAY } from "./shared/hong-kong.js";
 import { rates } from "./shared/rates.js";
 
@@ -30,6 +31,8 @@ export default {
 
 ## heavenly, earthly
 123m 456p 789s 555z 99p | seat=east self first-turn => heavenly 13
+123m 456p 789s (5555z) 99p | seat=east self first-turn => dragon-pung 1, seat-flower 1, concealed 1, self-draw 1
+${heavenlyWithKong("123m 456p 789s (5555z) 99p")} => history.0.results.0.total=13
 123m 456p 789s 555z 99p | seat=east self => dragon-pung 1, seat-flower 1, concealed 1, self-draw 1
 123m 456p 789s 555z 99p | self first-turn => dragon-pung 1, concealed 1, self-draw 1
 123m 456p 789s 555z 99p | from=east first-turn => earthly 13

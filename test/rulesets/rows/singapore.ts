@@ -171,7 +171,7 @@ settle {total:3, seat:south, from:wall} | +self-draw-bonus => net=[-10,30,-10,-1
 settle {total:3, seat:south, from:west} | +self-draw-bonus => net=[-4,16,-8,-4]
 
 ## three-six | +three-six
-settle {total:0, seat:south, from:west} => net=[-1,4,-2,-1]
+settle {total:0, seat:south, from:west, agreed:true} => net=[-1,4,-2,-1]
 settle {total:1, seat:south, from:west} => net=[-1,4,-2,-1]
 settle {total:2, seat:south, from:west} => net=[-2,7,-3,-2]
 settle {total:3, seat:south, from:west} => net=[-3,11,-5,-3]

@@ -1,4 +1,5 @@
 import type { Table } from "../table.js";
+import { heavenlyWithKong } from "./shared/heavenly.js";
 import { NO_ORPHANS } from "./shared/seventeen-tiles.js";
 
 export default {
@@ -97,7 +98,9 @@ export default {
 ## humanly, earthly, heavenly | first-turn
 123m 456p 789s 333z 99p 456m => humanly 16
 123m 456p 789s 333z 99p 456m | self => earthly 16, self-draw 1
-123m 456p 789s (3333z) 99p 465m | self kong-replacement dealer=south => heavenly 24, self-draw 1
+123m 456p 789s 333z 99p 465m | self dealer=south => heavenly 24, self-draw 1
+123m 456p 789s (3333z) 99p 456m | self kong-replacement dealer=south => concealed 1, self-draw 1, concealed-self-draw 1, replacement-win 1
+${heavenlyWithKong("123m 456p 789s (3333z) 99p 456m", "kong-replacement")} => history.0.results.0.total=25
 
 ## heavenly
 123m 456p 789s 333z 99p 456m | self dealer=south => concealed 1, self-draw 1, concealed-self-draw 1

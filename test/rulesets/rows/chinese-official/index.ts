@@ -15,9 +15,12 @@ const table = `
 ## payments
 123567m 44z [888m] [777z] | win=1m bonus=1f => half-flush 6, dragon-pung 2, flower 1 | net=[-8,33,-17,-8]
 123567m 44z [888m] [777z] | win=1m self seat=east => half-flush 6, dragon-pung 2, self-draw 1 | net=[51,-17,-17,-17]
-falseWin {seat:south, from:west} => net=[10,-30,10,10]
+falseWin {seat:south, from:west, cause:below-minimum} => net=[10,-30,10,10]
+falseWin {seat:south, from:west, cause:not-a-winning-hand} => net=[20,-60,20,20]
+falseWin {seat:south, from:west} => bad-input
 
 ## play
+ledger {players:[a,b,c,d], entries:[{type:false-win, player:b, from:a, cause:below-minimum}, {type:win, from:a, winners:[{player:b, total:25}]}]} => impossible-context
 nextHand {round:east, dealerNumber:2, dealerStreak:0} {winners:[east]} => dealerNumber=3 dealerStreak=0
 nextHand {round:south, dealerNumber:4, dealerStreak:0} {winners:[]} => round=west dealerNumber=1
 

@@ -12,14 +12,15 @@ const TIERS = [
   ["sextuple-yakuman", 78, 91, 48000],
 ] as const;
 
-/** With no rounding, which would hide a rate that is a little low. */
+/** With no rounding, which would hide a rate that is a little low, and agreed, since no hand is worth some of these. */
 const tiers = (variant) => `
 ## tiers, rounded-mangan | ${variant} house={payments:{roundUpTo:1}}
 settle {total:4, fu:20, seat:south, from:west} => tier=none net=[0,5120,-5120,0]
 settle {total:4, seat:south, from:west} => bad-input
 ${TIERS.flatMap(([tier, first, last, rate]) =>
   [...new Set([first, last])].map(
-    (total) => `settle {total:${total}, seat:south, from:west} => tier=${tier} net=[0,${4 * rate},${-4 * rate},0]`,
+    (total) =>
+      `settle {total:${total}, seat:south, from:west, agreed:true} => tier=${tier} net=[0,${4 * rate},${-4 * rate},0]`,
   ),
 ).join("\n")}`;
 
@@ -39,7 +40,7 @@ settle {total:2, fu:26, seat:east, from:west} => net=[2900,0,-2900,0]
 settle {total:4, fu:30, seat:south, from:east} => tier=none net=[-7700,7700,0,0]
 settle {total:4, fu:30, seat:east, from:west} => net=[11600,0,-11600,0]
 settle {total:4, fu:40, seat:south, from:west} => tier=mangan net=[0,8000,-8000,0]
-settle {total:1, fu:250, seat:south, from:west} => tier=mangan
+settle {total:1, fu:250, seat:south, from:west, agreed:true} => tier=mangan
 settle {total:4, fu:30, seat:south, from:west} | +rounded-mangan => tier=mangan net=[0,8000,-8000,0]
 settle {total:3, fu:60, seat:east, from:wall} | +rounded-mangan => tier=mangan net=[12000,-4000,-4000,-4000]
 settle {total:1, fu:30, seat:south, from:west, counters:2, deposits:3} => payments=[[west,south,1000,discard],[west,south,600,counters]] pot=[[south,3000,deposit]] net=[0,4600,-1600,0,-3000]
@@ -48,6 +49,11 @@ settle {total:1, fu:30, seat:south, from:wall, counters:1, deposits:1} | house={
 settle {total:1, fu:40, seat:south, from:west, liable:north, counters:1} => liable=north net=[0,1600,-650,-950]
 settle {total:1, fu:30, seat:south, from:west, counters:1000} => bad-input
 567p 789s 123s 33z 234m | counters=1 deposits=1 dealerStreak=4 => pinfu 1 | net=[0,2300,-1300,0,-1000]
+
+## missingShare, agreedDropsMissingShare | house={play:{players:3}}
+settle {total:5, seat:south, from:west} => net=[0,8000,-8000,0]
+settle {total:5, seat:south, from:wall} => net=[-4000,6000,-2000,0]
+settle {total:5, seat:south, from:west, agreed:true} => net=[0,6000,-6000,0]
 
 ## dragons, discarder-pays-counters | counters=1 => big-three-dragons 13
 [555z@east] [666z@east] [777z@north] 123m 99p | self => nothing | payments=[[north,south,32000,liability],[north,south,300,counters]] liable=north

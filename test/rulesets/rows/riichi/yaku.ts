@@ -3,8 +3,8 @@
 export const yaku = `
 ## riichi, double-riichi, one-shot
 567p 789s 999p 33z 234m => nothing | below-minimum have=0 need=1 words.id=minimum unit=han
-567p 789s 999p 33z 234m | declared-ready => riichi 1 | assumed=[round,indicators,hiddenIndicators]
-567p 789s (9999p) 33z 234m | declared-ready round=east indicators=1z hiddenIndicators=1z => riichi 1 | assumed=[]
+567p 789s 999p 33z 234m | declared-ready => riichi 1 | assumed=[indicators,hiddenIndicators]
+567p 789s (9999p) 33z 234m | declared-ready indicators=11z hiddenIndicators=11z => riichi 1 | assumed=[]
 567p 789s 999p 33z 234m | first-turn-ready round=east indicators=1z => double-riichi 2 | replaced=[riichi] assumed=[hiddenIndicators]
 567p 789s 999p 33z 234m | first-turn-ready -double-riichi => riichi 1
 567p 789s 999p 33z 234m | declared-ready one-shot => riichi 1, one-shot 1
@@ -152,7 +152,7 @@ export const yaku = `
 567p 789s 999p 33z 234m | indicators=1z hiddenIndicators=8p => ura-dora 3
 067p 789s 999p 33z 340m => red-five 2 | reading.winningTile=0m
 067p 789s 999p 33z 340m | win=5m indicators=4p => red-five 2, dora 1
-(5555p) 789s 999p 33z 234m => nothing
+(5555p) 789s 999p 33z 234m => red-five 1
 (0555p) 789s 999p 33z 234m => red-five 1
 567p 789s 999p 33z 340m | indicators=4m +no-red-fives => dora 1 | reading.winningTile=5m
 067p 789s 999p 33z 234m | indicators=0p +no-red-fives => dora 1

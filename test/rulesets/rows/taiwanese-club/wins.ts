@@ -1,3 +1,5 @@
+import { heavenlyWithKong } from "../shared/heavenly.js";
+
 // The hand of most cases here has an open wait, and its tiles are worth nothing.
 export const WINS = `
 ## single-wait, two-pair-wait, false-single-wait | house={minimum:0} -chicken => base 5
@@ -55,6 +57,10 @@ export const WINS = `
 678s 111s 789p 234p 44z 465m | tilesPlayed=0 => nothing
 678s 111s 789p 234p 44z 444m | tilesPlayed=5 => two-concealed-pungs 5
 678s 111s 789p 234p 45633m | tilesPlayed=8 => nothing
+
+## heavenly
+${heavenlyWithKong("678s (1111s) 789p 234p 44z 456m")} => history.0.results.0.total=106
+678s (1111s) 789p 234p 44z 456m | first-turn seat=east self house={minimum:0} => base 5, concealed-self-draw 10, self-draw 1, dealer 1
 
 ## earthly, heavenly, dealer, dealer-discard, dealer-streak | house={minimum:0} => base 5
 678s 111s 789p 234p 44z 456m | first-turn => concealed 5
