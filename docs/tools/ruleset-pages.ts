@@ -56,8 +56,13 @@ function section(title: string, blocks: string[]): string[] {
   return blocks.length === 0 ? [] : [`## ${title}`, ...blocks];
 }
 
-function writeExample({ tiles, winningTile, seat, from, ...more }: Hand): string {
-  const situation = { ...(seat !== "south" && { seat }), ...(from !== "west" && { from }), ...more };
+function writeExample({ tiles, winningTile, seat, from, round, ...more }: Hand): string {
+  const situation = {
+    ...(seat !== "south" && { seat }),
+    ...(from !== "west" && { from }),
+    ...(round && round !== "east" && { round }),
+    ...more,
+  };
   return [
     `${code(String(tiles))} on ${code(winningTile)}`,
     ...Object.entries(situation).map(([key, value]) => `${key} ${[value].flat().join(" and ")}`),
@@ -129,7 +134,7 @@ function writeLegend({ patterns }: RulesetDescription): string {
     some(({ pool }) => pool) &&
       "*Pooled* patterns link sets, and only their [best legal choice](../rule-language-advanced.md#pools) scores.",
     some(({ on }) => !on) && "An *off* pattern scores nothing until house rules turn it on.",
-    "In an example, south wins on west's discard unless it says otherwise.",
+    "In an example, south wins on west's discard in the east round, unless it says otherwise.",
   );
 }
 
@@ -225,7 +230,11 @@ function payoutTable({ payoutTable: totals, tiers = [] }: RulesetDescription): s
 }
 
 function writeFalseWin(ruleset: Ruleset): string {
-  const { net } = falseWin({ seat: "south", from: "west" }, ruleset);
+  const [{ net }, incomplete] = (["below-minimum", "not-a-winning-hand"] as const).map((cause) =>
+    falseWin({ seat: "south", from: "west", cause }, ruleset),
+  );
+  if (net.east !== incomplete.net.east)
+    return `A false win pays each other player ${net.east} if the hand is below the minimum, and ${incomplete.net.east} if it is not complete.`;
   if (net.south === 0) return "A false win costs nothing.";
   if (net.west === net.east) return `A false win pays each other player ${net.east}.`;
   return ruleset.payments.dealerTimes
@@ -297,6 +306,7 @@ function playSection(
       `After the dealer wins, the dealer ${verb(repeatAfterWin)}.`,
       `After a drawn hand, the dealer ${afterDraw}${repeatWhenReady ? ", unless they were ready" : ""}.`,
       repeatAfterAbort !== undefined && `After an aborted hand, the dealer ${verb(repeatAfterAbort)}.`,
+      play.deadHand && "After a false win play goes on. That player cannot win the hand, and still pays.",
       anyDealer && "The dealer need not sit east.",
       kitty !== undefined && `After a drawn hand, each player puts ${kitty} into a kitty, which the next winner takes.`,
       notReady !== undefined && `In a drawn hand, those who are not ready pay ${notReady} in all to those who are.`,
