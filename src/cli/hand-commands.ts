@@ -12,17 +12,19 @@ import {
   type Result,
   score,
   type TickedResult,
+  type Wait,
   waits,
 } from "../index.js";
 import { refusalFor } from "../pipeline/score.js";
 import { translate } from "../report/phrases.js";
 import { joinIds } from "../tiles/write-short.js";
+import { inEastIfAsked, printAssumed, wordUnclaimed } from "./assumed.js";
 import { scoreBatch } from "./batch.js";
 import { type Arguments, onlyValue } from "./flags.js";
 import { finishedHandOf, flagOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
 import { loadEach, loadOne, RULES_FLAGS } from "./load-rules.js";
 import { table } from "./table.js";
-import { paint, print, printError, toJson, UsageError } from "./terminal.js";
+import { paint, print, toJson, UsageError } from "./terminal.js";
 
 const FAULTS_IN_TEXT: readonly Code[] = [
   "bad-input",
@@ -32,23 +34,11 @@ const FAULTS_IN_TEXT: readonly Code[] = [
   "winning-tile-not-in-hand",
 ];
 
-/**
- * Lists the flags that were left out, with what was taken for them. `underHeading` says that `explain` has just begun
- * such a list. With `--json` the note goes to standard error, so that standard output stays one JSON value.
- */
-export function printAssumed(args: Arguments, assumed: readonly string[], locale: Locale, underHeading = false): void {
-  if (assumed.length === 0) return;
-  const heading = translate("Assumed", locale);
-  const flags = printable(assumed.join(" "));
-  if (args.values.json) printError(`${heading}: ${flags}`);
-  else print(...(underHeading ? [] : ["", heading]), `  ${flags}`);
-}
-
 /** `explain` speaks to a player. Whoever typed the command also needs its flag, and the notation that would be read. */
 function whatToMend({ code, why, field, message }: Reason, locale: Locale): string[] {
   const flag = field && flagOf(field);
   const isInText = FAULTS_IN_TEXT.includes(code) || why === "undeclared-kong";
-  const parts = [flag && `--${flag}`, isInText && message].filter(Boolean);
+  const parts = [flag === "closed" ? "--closed or --open" : flag && `--${flag}`, isInText && message].filter(Boolean);
   return parts.length === 0 ? [] : ["", translate("To mend", locale), `  ${printable(parts.join(": "))}`];
 }
 
@@ -73,9 +63,9 @@ export async function runScore(args: Arguments): Promise<void> {
   }
   try {
     const { hand, assumed } = finishedHandOf(args, [ruleset]);
-    const result = score(hand, ruleset);
+    const result = inEastIfAsked(assumed, (round) => score({ ...hand, ...round }, ruleset), Array.of<Result>);
     printResult(args, result, locale);
-    printAssumed(args, assumed, locale, result.valid && result.assumed.length > 0);
+    printAssumed(args, { flags: assumed, underHeading: result.valid && result.assumed.length > 0 }, locale);
   } catch (error) {
     printResult(args, refusalFor(error, ruleset.id), locale);
   }
@@ -100,7 +90,11 @@ export async function runCompare(args: Arguments): Promise<void> {
   const names = args.values.rules ?? rulesets.map(({ id }) => id);
   const chosen = await loadEach(names, args);
   const { hand, assumed } = finishedHandOf(args, chosen);
-  const compared = compare(hand, chosen, { extraSet: tilesOf(args, "extra-set") });
+  const compared = inEastIfAsked(
+    assumed,
+    (round) => compare({ ...hand, ...round }, chosen, { extraSet: tilesOf(args, "extra-set") }),
+    (all) => all.map(({ result }) => result),
+  );
   const rows = compared.map(({ ruleset, status, result, ignored }, place) => [
     ruleset,
     inLocale(chosen[place].name ?? "", locale === "en" ? "zh-Hant" : locale),
@@ -111,15 +105,26 @@ export async function runCompare(args: Arguments): Promise<void> {
   ]);
   const heading = ["Ruleset", "Name", "Status", "Total", "Collects", "Why"].map((word) => translate(word, locale));
   print(...(args.values.json ? [toJson(compared, 2)] : table(heading, rows, [3, 4])));
-  const roundAssumed = compared.some(({ result }) => result.valid && result.assumed.includes("round"));
-  printAssumed(args, roundAssumed ? [...assumed, "--round east"] : assumed, locale);
+  const unclaimed = compared.flatMap(({ ruleset, result }) =>
+    wordUnclaimed(result, locale).map((words) => `${ruleset}: ${words}`),
+  );
+  printAssumed(args, { flags: assumed, unclaimed }, locale);
   process.exitCode = compared.some(({ status }) => status === "wins") ? 0 : 1;
+}
+
+function resultsOfWaits(found: readonly Wait[]): Result[] {
+  return found.flatMap(({ onDiscard, onSelfDraw }) => [onDiscard, onSelfDraw]);
 }
 
 export async function runWaits(args: Arguments): Promise<void> {
   const locale = localeOf(args);
   const ruleset = await loadOne(args);
-  const found = waits(waitingHandOf(args), ruleset, { visible: tilesOf(args, "visible") });
+  const assumed = args.values.seat ? [] : ["--seat east"];
+  const found = inEastIfAsked(
+    assumed,
+    (round) => waits({ ...waitingHandOf(args), ...round }, ruleset, { visible: tilesOf(args, "visible") }),
+    resultsOfWaits,
+  );
   const cell = (result: Result): string =>
     result.valid
       ? `${writeTotal(result, locale)}, ${translate("collects", locale)} ${writeCollected(result)}`
@@ -133,7 +138,7 @@ export async function runWaits(args: Arguments): Promise<void> {
   const heading = ["Tile", "Live", "On a discard", "Self-drawn"].map((word) => translate(word, locale));
   if (args.values.json) print(toJson(found, 2));
   else print(...(found.length > 0 ? table(heading, rows, [1]) : [translate("No tile completes this hand.", locale)]));
-  const roundAssumed = found.some(({ onSelfDraw }) => onSelfDraw.valid && onSelfDraw.assumed.includes("round"));
-  printAssumed(args, [...(args.values.seat ? [] : ["--seat east"]), ...(roundAssumed ? ["--round east"] : [])], locale);
+  const unclaimed = resultsOfWaits(found).flatMap((result) => wordUnclaimed(result, locale));
+  printAssumed(args, { flags: assumed, unclaimed }, locale);
   process.exitCode = found.length > 0 ? 0 : 1;
 }

@@ -8,7 +8,7 @@ import { readWritten } from "../tiles/read-text.js";
 import { isBonus, isFlower, type Tile, tileId } from "../tiles/tile.js";
 import { writeMeld, writeShort } from "../tiles/write-short.js";
 import { sizeWithoutBonus } from "../tiles/written.js";
-import { type Arguments, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
+import { type Arguments, FLAGS, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
 import { UsageError } from "./terminal.js";
 
 export const SITUATION_FLAGS: readonly Flag[] = [
@@ -31,10 +31,12 @@ export const SITUATION_FLAGS: readonly Flag[] = [
   "dialect",
 ];
 
-/** The flag that gives this field of a hand. The tiles and melds are operands, and have none. */
+/** The flag that gives this field of a hand or a typed win. The tiles and melds are operands, and have none. */
 export function flagOf(field: string): Flag | undefined {
   const name = field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return field === "winningTile" || field === "win" ? "win" : SITUATION_FLAGS.find((flag) => flag === name);
+  return field === "winningTile" || field === "win"
+    ? "win"
+    : (Object.keys(FLAGS) as Flag[]).find((flag) => flag === name);
 }
 
 /** Runs a check whose refusal is about a flag, not about the hand. */

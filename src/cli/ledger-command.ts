@@ -1,6 +1,7 @@
 // The command that reads a stored game.
 
 import { parseJson } from "../config/json-text.js";
+import { migrateGame } from "../game/ledger/migrate.js";
 import { type Game, ledger } from "../index.js";
 import { readText, STANDARD_INPUT } from "./files.js";
 import type { Arguments } from "./flags.js";
@@ -19,5 +20,5 @@ export async function runLedger(args: Arguments): Promise<void> {
   if ("fault" in parsed) throw new UsageError(`${path} cannot be used:`, `  ${parsed.fault}`);
   const game = parsed.value as Game;
   const folded = ledger(game, ruleset);
-  print(values.json ? toJson(folded, 2) : writeScoreSheet(game, folded, ruleset).join("\n"));
+  print(values.json ? toJson(folded, 2) : writeScoreSheet(migrateGame(game), folded, ruleset).join("\n"));
 }

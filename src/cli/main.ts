@@ -45,7 +45,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
     distance: {
       usage: "TILES --rules ID|FILE",
       summary: "say how far a hand is, which tiles help, and what to discard",
-      flags: [...RULES_FLAGS, "bonus", "visible", "dialect", "locale"],
+      flags: [...RULES_FLAGS, "bonus", "visible", "indicators", "hidden-indicators", "discards", "dialect", "locale"],
       run: runDistance,
     },
     closest: {

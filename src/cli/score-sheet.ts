@@ -2,7 +2,8 @@
 
 import { printable } from "../errors/wording.js";
 import { TABLE, WALL } from "../game/ledger/names.js";
-import type { Entry, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
+import type { Entry, FalseWinCause, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
+import { wordUnclaimed } from "./assumed.js";
 import { table } from "./table.js";
 import { paint } from "./terminal.js";
 
@@ -12,6 +13,11 @@ interface Line {
   entry: Entry;
   item: HistoryItem;
 }
+
+const CAUSES: Readonly<Record<FalseWinCause, string>> = {
+  "below-minimum": "below the minimum",
+  "not-a-winning-hand": "not a winning hand",
+};
 
 function signed(amount: number): string {
   return amount === 0 ? "" : `${amount > 0 ? "+" : ""}${amount}`;
@@ -34,7 +40,7 @@ function writeEntry(entry: Entry, { results }: HistoryItem, unit: string): strin
     case "draw":
       return entry.aborted ? "Aborted hand" : "Drawn hand";
     case "false-win":
-      return `False win by ${entry.player}`;
+      return `False win by ${entry.player}${entry.cause ? `: ${CAUSES[entry.cause]}` : ""}`;
     case "instant":
       return `${entry.player} is paid for ${entry.kind}${(entry.count ?? 1) === 1 ? "" : ` x${entry.count}`}`;
     case "ready":
@@ -46,6 +52,18 @@ function writeEntry(entry: Entry, { results }: HistoryItem, unit: string): strin
     case "new-game":
       return "New game";
   }
+}
+
+function writeWhatHappened({ entry, item }: Line, unit: string): string {
+  // Only an agreed win can have assumed anything.
+  const unclaimed = new Set(item.results.flatMap((result) => ("valid" in result ? wordUnclaimed(result, "en") : [])));
+  return [
+    writeEntry(entry, item, unit) + (entry.agreed ? ", as agreed" : ""),
+    unclaimed.size > 0 && `Assumed: ${[...unclaimed].join("; ")}`,
+    entry.note && `Note: ${entry.note.replace(/\s+/g, " ")}`,
+  ]
+    .filter(Boolean)
+    .join(". ");
 }
 
 function writeTransfer({ from, to, amount }: Ledger["debts"][number]): string {
@@ -61,8 +79,7 @@ function writeGame(lines: readonly Line[], players: readonly string[], unit: str
     String(line.index),
     line.item.round,
     ...parties.map((name) => signed(name === TABLE ? onTable(line) : line.item.net[name])),
-    writeEntry(line.entry, line.item, unit) +
-      (line.entry.note ? `. Note: ${line.entry.note.replace(/\s+/g, " ")}` : ""),
+    writeWhatHappened(line, unit),
   ]);
   return [...table(["Entry", "Round", ...parties, "What happened"], rows, [0, ...parties.map((_, at) => at + 2)]), ""];
 }

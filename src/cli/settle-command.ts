@@ -1,10 +1,19 @@
 // The command for a win with no tiles: a total, or the patterns that were made.
 
 import { quote } from "../errors/wording.js";
-import { explain, type Ruleset, scorePatterns, settle, type TypedWin } from "../index.js";
+import {
+  explain,
+  type Locale,
+  type Ruleset,
+  scorePatterns,
+  settle,
+  type TickedResult,
+  type TypedWin,
+} from "../index.js";
 import { refusalFor } from "../pipeline/score.js";
+import { EAST_ROUND, inEastIfAsked, printAssumed } from "./assumed.js";
 import { type Arguments, type Flag, onlyValue, wholeOf } from "./flags.js";
-import { printAssumed, printResult } from "./hand-commands.js";
+import { printResult } from "./hand-commands.js";
 import { localeOf } from "./hand-flags.js";
 import { loadOne } from "./load-rules.js";
 import { print, toJson, UsageError } from "./terminal.js";
@@ -21,13 +30,21 @@ export const SETTLE_FLAGS: readonly Flag[] = [
   "fu",
   "jokerless",
   "multiplier",
+  "liable-total",
   "closed",
   "open",
+  "agreed",
 ];
 
+const ONLY_WITH_TOTAL: readonly Flag[] = ["multiplier", "liable-total"];
+const ONLY_WITH_PATTERNS: readonly Flag[] = ["closed", "open"];
+
+/** What a total and patterns both come with. */
+type Context = Omit<TypedWin, "total" | "multiplier" | "liableTotal">;
+
 /** Seats are passed on as typed, for the library to read or refuse. */
-function contextOf(args: Arguments): Omit<TypedWin, "total" | "multiplier"> {
-  const context: Record<Exclude<keyof TypedWin, "total" | "multiplier">, unknown> = {
+function contextOf(args: Arguments): Context {
+  const context: Record<keyof Context, unknown> = {
     seat: onlyValue(args, "seat") ?? "east",
     from: onlyValue(args, "from") ?? "wall",
     round: onlyValue(args, "round"),
@@ -38,8 +55,9 @@ function contextOf(args: Arguments): Omit<TypedWin, "total" | "multiplier"> {
     deposits: wholeOf(args, "deposits"),
     fu: wholeOf(args, "fu"),
     jokerless: args.values.jokerless !== undefined,
+    agreed: args.values.agreed !== undefined,
   };
-  return context as TypedWin;
+  return context as Context;
 }
 
 /** Each is `ID` or `ID=COUNT`. A card line's id has spaces in it, so an operand that is an id is never split. */
@@ -61,6 +79,39 @@ function closedOf({ values }: Arguments): boolean | undefined {
   return values.closed ? true : values.open && false;
 }
 
+function settlePatterns(args: Arguments, ruleset: Ruleset, assumed: string[], locale: Locale): void {
+  const win = { ...contextOf(args), patterns: patternsOf(args, ruleset), closed: closedOf(args) };
+  // Agreed patterns are asked for nothing, and are priced in the east round.
+  if (win.agreed && win.round === undefined) assumed.push(EAST_ROUND);
+  const result = inEastIfAsked(
+    assumed,
+    (round) => scorePatterns({ ...win, ...round }, ruleset),
+    Array.of<TickedResult>,
+  );
+  if (!result.valid && result.reason.code === "bad-input" && result.reason.field === "closed")
+    throw new UsageError("One of these patterns is worth less in an open hand. Give --closed or --open.");
+  printResult(args, result, locale);
+}
+
+function settleTotal(args: Arguments, ruleset: Ruleset, assumed: string[], locale: Locale): void {
+  const win = {
+    ...contextOf(args),
+    total: Number(args.operands[0]),
+    multiplier: wholeOf(args, "multiplier"),
+    liableTotal: wholeOf(args, "liable-total"),
+  };
+  try {
+    const settlement = inEastIfAsked(
+      assumed,
+      (round) => settle({ ...win, ...round }, ruleset),
+      () => [],
+    );
+    print(args.values.json ? toJson(settlement, 2) : explain(settlement, { locale }));
+  } catch (error) {
+    printResult(args, refusalFor(error, ruleset.id), locale);
+  }
+}
+
 export async function runSettle(args: Arguments): Promise<void> {
   const { operands, values } = args;
   // An empty shell variable must not be paid as a win with no pattern.
@@ -69,25 +120,9 @@ export async function runSettle(args: Arguments): Promise<void> {
   const locale = localeOf(args);
   const ruleset = await loadOne(args);
   const isTotal = operands.length === 1 && /^\d+$/.test(operands[0]);
-  const stray = (isTotal ? (["closed", "open"] as const) : (["multiplier"] as const)).find((flag) => values[flag]);
+  const stray = (isTotal ? ONLY_WITH_PATTERNS : ONLY_WITH_TOTAL).find((flag) => values[flag]);
   if (stray) throw new UsageError(`--${stray} goes with ${isTotal ? "patterns" : "a total"}. Leave it out.`);
-  const context = contextOf(args);
   const assumed = [...(values.seat ? [] : ["--seat east"]), ...(values.from ? [] : ["--from wall"])];
-  if (!isTotal) {
-    const result = scorePatterns({ ...context, patterns: patternsOf(args, ruleset), closed: closedOf(args) }, ruleset);
-    if (!result.valid && result.reason.code === "bad-input" && result.reason.field === "closed")
-      throw new UsageError("One of these patterns is worth less in an open hand. Give --closed or --open.");
-    printResult(args, result, locale);
-    return printAssumed(args, assumed, locale, result.valid && result.assumed.length > 0);
-  }
-  try {
-    const settlement = settle(
-      { ...context, total: Number(operands[0]), multiplier: wholeOf(args, "multiplier") },
-      ruleset,
-    );
-    print(values.json ? toJson(settlement, 2) : explain(settlement, { locale }));
-  } catch (error) {
-    printResult(args, refusalFor(error, ruleset.id), locale);
-  }
-  printAssumed(args, assumed, locale);
+  (isTotal ? settleTotal : settlePatterns)(args, ruleset, assumed, locale);
+  printAssumed(args, { flags: assumed }, locale);
 }

@@ -36,7 +36,7 @@ const SAVED_AS = {
 test("score prints explain's text and what it assumed, with no colour in a pipe", () => {
   expect(run(["score", TILES, "--rules", "hkos", ...SITUATION])).toMatchObject({
     status: 0,
-    stdout: `${explain(score(HAND, hkos))}\n  --win 3z\n`,
+    stdout: `${explain(score(HAND, hkos))}\n\nAssumed\n  --win 3z\n`,
   });
   expect(json(["score", TILES, "--rules", "hkos", ...SITUATION])).toEqual(score(HAND, hkos));
 });
@@ -181,7 +181,7 @@ describe("--batch", () => {
     const hands = JSON.stringify([{ id: "a7", ...HAND }, { tiles: "1m", id: 0 }, HAND], undefined, 2);
     const { status, results } = batch(`// ours\n${hands}`);
     expect([status, results[0], results[2]]).toEqual([1, { id: "a7", ...score(HAND, hkos) }, score(HAND, hkos)]);
-    expect(results[1]).toMatchObject({ id: 0, valid: false, line: 11, entry: 2 });
+    expect(results[1]).toMatchObject({ id: 0, valid: false, line: 12, entry: 2 });
     expect(batch(line.replace("{", '{"id": 12345678901234567891,')).stdout).toMatch(
       /^{"id":12345678901234567891,"valid":true/,
     );
