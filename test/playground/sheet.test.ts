@@ -95,6 +95,101 @@ test("deposits, a drawn hand, counters and two winners", async () => {
   await balances(page).toEqual(["−300", "+1,300", "0", "−1,000"]);
 });
 
+const refusal = (page) => textsOf(page.locator(".preview .reason"));
+const sheetWith = async (fields) => {
+  const page = await open(`#${new URLSearchParams({ view: "sheet", ...fields })}`);
+  await start(page);
+  return page;
+};
+
+test("a new sheet is judged, unless the table agrees", async () => {
+  const page = await sheetWith({ table: "hkos" });
+  await sayWho(page, "Bo", "Wall");
+  await page.getByLabel("Half Flush").check();
+  await write(page);
+  // Self-Draw is added, for 4 faan.
+  await balances(page).toEqual(["−32", "+96", "−32", "−32"]);
+  await sayWho(page, "Ann", "Wall");
+  await choose(page, "Score it by", "Total");
+  await page.getByLabel("Total faan").fill("2");
+  await refusal(page).toEqual([expect.stringContaining("2 of the 3")]);
+  await page.getByLabel("The table agrees").check();
+  await write(page);
+  await balances(page).toEqual(["−8", "+88", "−40", "−40"]);
+  const { game } = JSON.parse(await page.evaluate(() => localStorage.getItem("mahjong-scoring.sheet")));
+  expect([game.format, ...game.entries.map(({ agreed }) => agreed)]).toEqual([2, undefined, true]);
+});
+
+test("ticks are asked whether the hand was closed, unless one of them says", async () => {
+  const page = await sheetWith({ table: "riichi" });
+  await sayWho(page, "Bo", "Cy");
+  await page.getByLabel("Half Flush").check();
+  await page.getByLabel("Fu", { exact: true }).fill("40");
+  await refusal(page).toEqual([expect.stringContaining("missing")]);
+  await choose(page, "The hand was", "Open");
+  await netsIn(page.locator(".preview")).toEqual(["0", "+2,600", "−2,600", "0"]);
+  await choose(page, "The hand was", "Not said");
+  await page.getByRole("checkbox", { name: /^Riichi 1/ }).check();
+  await write(page);
+  await balances(page).toEqual(["0", "+8,000", "−8,000", "0"]);
+});
+
+test("a ready winner is asked for both kinds of indicator, and none is an answer", async () => {
+  const page = await sheetWith({ table: "riichi", tiles: "23m 567p 234678s 88p 4m" });
+  await choose(page, "Kind of entry", "Ready");
+  await choose(page, "Who declares ready", "Bo");
+  await write(page);
+  await sayWho(page, "Bo", "Cy");
+  await choose(page, "Score it by", "Tiles");
+  await refusal(page).toEqual([expect.stringContaining("every dora indicator")]);
+  await page.getByLabel("Dora indicators", { exact: true }).fill("1m");
+  await refusal(page).toEqual([expect.stringContaining("every ura-dora indicator")]);
+  await page.getByLabel("No ura-dora indicators").check();
+  await write(page);
+  // Riichi, Pinfu, All Simples and one dora.
+  await balances(page).toEqual(["0", "+7,700", "−7,700", "0"]);
+});
+
+test("a hand whose feeder could be liable is asked who is", async () => {
+  const page = await sheetWith({ table: "hkos", tiles: "123m [555z] [666z] [777z] 99p" });
+  await sayWho(page, "Bo", "Wall");
+  await choose(page, "Score it by", "Tiles");
+  await refusal(page).toEqual([expect.stringContaining("Say who is liable")]);
+  await page.getByLabel("Liable for the whole table").selectOption("nobody");
+  await write(page);
+  await balances(page).toEqual(["−128", "+384", "−128", "−128"]);
+});
+
+test("a total is asked for the part that the liable player answers for", async () => {
+  const page = await sheetWith({ table: "riichi", "riichi.house": '{"variants":["mahjong-soul"]}' });
+  await sayWho(page, "Bo", "Wall");
+  await choose(page, "Score it by", "Total");
+  await page.getByLabel("Total han").fill("26");
+  await page.getByLabel("Liable for the whole table").selectOption("Cy");
+  await refusal(page).toEqual([expect.stringContaining("answers for")]);
+  await page.getByLabel("The han that they answer for").fill("13");
+  await write(page);
+  await balances(page).toEqual(["−16,000", "+64,000", "−40,000", "−8,000"]);
+});
+
+test("a false win is asked for its cause, and paying a debt leaves the balances", async () => {
+  const page = await sheetWith({ table: "chinese-official" });
+  await choose(page, "Kind of entry", "False win");
+  await choose(page, "Who declared it", "Bo");
+  await choose(page, "On a tile from", "Cy");
+  await refusal(page).toEqual([expect.stringContaining("missing")]);
+  await choose(page, "Why it was no win", "Not a winning hand");
+  await write(page);
+  await choose(page, "Kind of entry", "Transfer");
+  await choose(page, "From", "Bo");
+  await choose(page, "To", "Ann");
+  await page.getByLabel("Amount").fill("20");
+  await page.getByLabel("It pays what is owed").check();
+  await write(page);
+  await textsOf(part(page, "Who owes whom").locator("li")).toEqual(["Bo owes Cy 20", "Bo owes Di 20"]);
+  await balances(page).toEqual(["+20", "−60", "+20", "+20"]);
+});
+
 test("three players, an instant payment, a transfer and a newcomer", async () => {
   const page = await open("#table=malaysian&view=sheet");
   await start(page, ["Ann", "Bo", "Cy"]);

@@ -89,7 +89,7 @@ function PatternRow({
             quiet
             label={`Value of ${name} in an open hand`}
             value={get(...path, "open")}
-            usual={pattern.open}
+            usual={typeof now.open === "number" ? now.open : pattern.open}
             onChange={setOpen}
           />
         </div>

@@ -1,8 +1,9 @@
 // What the forms for a new entry share.
 
-import { type Entry, explain, type Ledger } from "mahjong-scoring";
+import { type Entry, explain, type Ledger, type ScoringError } from "mahjong-scoring";
 import type { VNode } from "preact";
-import { Choice } from "../controls/choice.js";
+import { useState } from "preact/hooks";
+import { Check, Choice } from "../controls/choice.js";
 import { Nets } from "../result/payments.js";
 import type { Store } from "../state/store.js";
 import type { Table } from "../state/table.js";
@@ -41,15 +42,33 @@ export function Who({ not, ...props }: WhoProps): VNode {
   );
 }
 
+/** The entries that the rules add to, or may refuse. */
+const JUDGED: readonly Entry["type"][] = ["win", "instant", "false-win"];
+
+/** The ledger's questions whose answer is not one field of the form. */
+const QUESTIONS: Readonly<Record<string, string>> = {
+  melds:
+    "Whoever fed one of the melds may be liable. Say who is liable, or tap each meld on the Hand page to say who fed it.",
+  indicators: "Enter every dora indicator, one more for each kong, or say that there are none.",
+  hiddenIndicators: "Enter every ura-dora indicator, one more for each kong, or say that there are none.",
+};
+
+function refusalText(error: ScoringError): string {
+  return (error.why === "missing" && QUESTIONS[error.field ?? ""]) || explain(error);
+}
+
 /** Shows what an entry would do before it is written down. A text in its place says what is still to be filled in. */
-export function Preview({ entry, sheet, table, save }: FormProps & { entry: Entry | string }): VNode {
+export function Preview({ entry: given, sheet, table, save }: FormProps & { entry: Entry | string }): VNode {
+  const [agreed, setAgreed] = useState(false);
+  const mayAgree = typeof given !== "string" && JUDGED.includes(given.type);
+  const entry = mayAgree && agreed ? { ...given, agreed } : given;
   const next = typeof entry === "string" ? undefined : add(sheet, entry);
   const { value, error } = next ? keepBooks(next) : {};
   const item = value?.history.at(-1);
   return (
     <div class="preview">
       <div role="status">
-        {error && <p class="reason">{explain(error)}</p>}
+        {error && <p class="reason">{refusalText(error)}</p>}
         {typeof entry === "string" ? <p class="note">{entry}</p> : item && <p>{entryText(entry, item, table)}.</p>}
         {item && Object.values(item.net).some(Boolean) && (
           <Nets
@@ -59,6 +78,11 @@ export function Preview({ entry, sheet, table, save }: FormProps & { entry: Entr
           />
         )}
       </div>
+      {mayAgree && (
+        <Check checked={agreed} onChange={setAgreed}>
+          The table agrees to pay it as written
+        </Check>
+      )}
       <button type="button" class="primary" disabled={!item} onClick={() => next && save(next)}>
         Write it down
       </button>

@@ -16,14 +16,14 @@ function winText({ winners, from }: WinEntry, { results }: HistoryItem, { about 
   return wins.join(". ");
 }
 
-export function entryText(entry: Entry, item: HistoryItem, table: Table): string {
+function eventText(entry: Entry, item: HistoryItem, table: Table): string {
   switch (entry.type) {
     case "win":
       return winText(entry, item, table);
     case "draw":
       return entry.aborted ? "The hand is aborted" : "Nobody wins";
     case "false-win":
-      return `${entry.player} declares a false win`;
+      return `${entry.player} declares a false win${entry.cause ? `: ${inWords(entry.cause).toLowerCase()}` : ""}`;
     case "instant": {
       const name = table.about.instantPayments.find(({ id }) => id === entry.kind)?.name;
       return `${entry.player} is paid for: ${name}${(entry.count ?? 1) > 1 ? ` ×${entry.count}` : ""}`;
@@ -32,9 +32,15 @@ export function entryText(entry: Entry, item: HistoryItem, table: Table): string
       return `${entry.player} declares ready`;
     case "transfer":
       return `${entry.from} hands ${entry.to} ${amount(entry.amount)}`;
+    case "paid":
+      return `${entry.from} pays ${entry.to} ${amount(entry.amount)} of what is owed`;
     case "new-game":
       return "A new game starts";
   }
+}
+
+export function entryText(entry: Entry, item: HistoryItem, table: Table): string {
+  return `${eventText(entry, item, table)}${entry.agreed ? ", as agreed" : ""}`;
 }
 
 /** The entries, the latest first. */

@@ -8,14 +8,14 @@ import { WinForm } from "./win-form.js";
 
 export function NewEntry(props: Omit<FormProps, "players">): VNode {
   const { books, table } = props;
-  const { payments } = table.ruleset;
+  const { payments, play } = table.ruleset;
   const isPlaying = !books.finished;
   const forms: [name: string, form: (props: FormProps) => VNode, isOffered: boolean][] = [
     ["Win", WinForm, isPlaying],
     ["No winner", DrawForm, isPlaying],
     ["Instant", InstantForm, isPlaying && table.about.instantPayments.length > 0],
     ["Ready", ReadyForm, isPlaying && payments.readyDeposit !== undefined],
-    ["False win", FalseWinForm, isPlaying && payments.falseWin !== undefined],
+    ["False win", FalseWinForm, isPlaying && (payments.falseWin !== undefined || play?.deadHand === true)],
     ["New game", NewGameForm, true],
     ["Transfer", TransferForm, true],
   ];

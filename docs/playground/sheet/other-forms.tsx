@@ -1,9 +1,9 @@
 // The entries other than a win.
 
-import type { DrawEntry } from "mahjong-scoring";
+import type { DrawEntry, FalseWinCause } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Check } from "../controls/choice.js";
+import { Check, Choice } from "../controls/choice.js";
 import { Field, NumberField } from "../controls/field.js";
 import { replacedAt, toggled } from "../state/lists.js";
 import { inWords } from "../words.js";
@@ -90,16 +90,22 @@ export function ReadyForm(props: FormProps): VNode {
   );
 }
 
+const CAUSES: readonly FalseWinCause[] = ["below-minimum", "not-a-winning-hand"];
+
 export function FalseWinForm(props: FormProps): VNode {
+  const [cause, setCause] = useState<FalseWinCause>();
   const [player, setPlayer] = useState<string>();
   const [from, setFrom] = useState<string>();
   return (
     <>
       <Who label="Who declared it" value={player} options={props.players} onChange={setPlayer} />
       <Who label="On a tile from" value={from} options={["wall", ...props.players]} not={player} onChange={setFrom} />
+      {props.table.about.needsCause && (
+        <Choice label="Why it was no win" value={cause} options={CAUSES} onChange={setCause} />
+      )}
       <Preview
         {...props}
-        entry={player && from ? { type: "false-win", player, from } : "Say who declared it, and on whose tile."}
+        entry={player && from ? { type: "false-win", player, from, cause } : "Say who declared it, and on whose tile."}
       />
     </>
   );
@@ -110,14 +116,19 @@ export function TransferForm(props: FormProps): VNode {
   const [from, setFrom] = useState<string>();
   const [to, setTo] = useState<string>();
   const [amount, setAmount] = useState<number>();
+  const [paysDebt, setPaysDebt] = useState(false);
+  const type = paysDebt ? "paid" : "transfer";
   return (
     <>
       <Who label="From" value={from} options={parties} onChange={setFrom} />
       <Who label="To" value={to} options={parties} not={from} onChange={setTo} />
       <NumberField label="Amount" value={amount} onChange={setAmount} />
+      <Check checked={paysDebt} onChange={setPaysDebt}>
+        It pays what is owed, so the balances stay
+      </Check>
       <Preview
         {...props}
-        entry={from && to && amount ? { type: "transfer", from, to, amount } : "Say who pays whom, and how much."}
+        entry={from && to && amount ? { type, from, to, amount } : "Say who pays whom, and how much."}
       />
     </>
   );

@@ -4,9 +4,10 @@ import { type Entry, explain, type Game, type HouseRules, type Ledger, ledger, S
 import { type Attempt, attempt } from "../state/attempt.js";
 import { isObject, parseObject } from "../state/json.js";
 import { TABLE_NAMES, type Table, tableOf } from "../state/table.js";
+import { migrateSheet } from "./migrate.js";
 
 export interface Sheet {
-  format: 1;
+  format: 2;
   /** The id of a built-in ruleset. */
   table: string;
   houseRules: HouseRules;
@@ -15,7 +16,7 @@ export interface Sheet {
 }
 
 export function sheetAt({ id, house, card }: Table, game: Game): Sheet {
-  return { format: 1, table: id, houseRules: house, card, game };
+  return { format: 2, table: id, houseRules: house, card, game };
 }
 
 export function tableFor({ table, houseRules, card }: Sheet): Table {
@@ -40,10 +41,11 @@ export function keepBooks(sheet: Sheet): Attempt<Ledger> {
 /** Reads a saved sheet, or says why it is none. */
 export function readSheet(text: string): Sheet | string {
   const { format, table, houseRules, card, game } = parseObject(text) ?? {};
-  const isKnown = format === 1 && typeof table === "string" && TABLE_NAMES.has(table);
+  const isKnown = (format === 1 || format === 2) && typeof table === "string" && TABLE_NAMES.has(table);
   if (!isKnown || !isObject(houseRules) || typeof card !== "string" || !isObject(game))
     return "This is not a score sheet that this page saved.";
-  const sheet: Sheet = { format, table, houseRules, card, game: game as unknown as Game };
+  const saved: Sheet = { format: 2, table, houseRules, card, game: game as unknown as Game };
+  const sheet = format === 1 ? migrateSheet(saved) : saved;
   const { error } = keepBooks(sheet);
   if (!error) return sheet;
   return `${error.entry === undefined ? "This sheet" : `Entry ${error.entry + 1}`} has a fault. ${explain(error)}`;

@@ -19,7 +19,7 @@ export function Start({ table, save }: { table: Table; save(sheet: Sheet): void 
   const begin = (event: Event): void => {
     event.preventDefault();
     const players = table.seats.map((_, place) => names[place].trim() || usualName(place));
-    const sheet = sheetAt(table, { format: 1, players, start, lastRound, entries: [] });
+    const sheet = sheetAt(table, { format: 2, players, start, lastRound, entries: [] });
     const { error } = keepBooks(sheet);
     if (error) setFault(explain(error));
     else save(sheet);

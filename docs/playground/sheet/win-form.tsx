@@ -2,10 +2,12 @@ import type { Winner } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../controls/choice.js";
+import { NumberField } from "../controls/field.js";
 import { type FormProps, Preview, Who } from "./form.js";
 import { ByPatterns, ByTiles, ByTotal, NO_WORTH, WAYS, type Way, winnerOf } from "./worth.js";
 
 const AS_FED = "";
+const NOBODY = "nobody";
 
 export function WinForm(props: FormProps): VNode {
   const { players, table, store } = props;
@@ -19,9 +21,12 @@ export function WinForm(props: FormProps): VNode {
   /** Those who won on the same discard, and were entered before this one. */
   const [others, setOthers] = useState<Winner[]>([]);
 
+  const mayBePartLiable =
+    way === "Total" && table.ruleset.payments.partialLiability === true && players.includes(liable);
+  const said = mayBePartLiable ? worth : { ...worth, liableTotal: undefined };
   const winner =
     player && from
-      ? winnerOf({ player, liable: liable || undefined }, way, worth, store.draft, table)
+      ? winnerOf({ player, liable: liable || undefined }, way, said, store.draft, table)
       : "Say who won, and where the tile came from.";
   const winners = typeof winner === "string" ? others : [...others, winner];
   const addAnother = (): void => {
@@ -56,8 +61,12 @@ export function WinForm(props: FormProps): VNode {
       {table.about.liability.length > 0 && (
         <label class="field">
           <span>Liable for the whole table</span>
-          <select value={liable} onChange={(event) => setLiable(event.currentTarget.value)}>
-            <option value={AS_FED}>{way === "Tiles" ? "As the melds' feeders say" : "Nobody"}</option>
+          <select
+            value={liable === AS_FED && way !== "Tiles" ? NOBODY : liable}
+            onChange={(event) => setLiable(event.currentTarget.value)}
+          >
+            {way === "Tiles" && <option value={AS_FED}>As the melds' feeders say</option>}
+            <option value={NOBODY}>Nobody</option>
             {players.map((name) => (
               <option key={name} value={name} disabled={name === player}>
                 {name}
@@ -65,6 +74,13 @@ export function WinForm(props: FormProps): VNode {
             ))}
           </select>
         </label>
+      )}
+      {mayBePartLiable && (
+        <NumberField
+          label={`The ${table.about.unit} that they answer for`}
+          value={worth.liableTotal}
+          onChange={(liableTotal) => setWorth({ ...worth, liableTotal })}
+        />
       )}
       {winners.length < (table.about.mostWinners ?? 1) && from !== "wall" && typeof winner !== "string" && (
         <button type="button" onClick={addAnother}>

@@ -1,14 +1,16 @@
 // The three ways to say what a win was worth.
 
-import type { Winner } from "mahjong-scoring";
+import type { Hand, Winner } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Check } from "../controls/choice.js";
+import { Check, Choice } from "../controls/choice.js";
 import { Field, NumberField } from "../controls/field.js";
 import { RackStrip } from "../hand/rack-strip.js";
+import { TilesField } from "../hand/tiles-field.js";
 import { findUnread } from "../result/verdict.js";
 import { matching } from "../rules/patterns.js";
 import type { Draft } from "../state/draft.js";
+import { toggled } from "../state/lists.js";
 import { handOf, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import type { Table } from "../state/table.js";
@@ -18,13 +20,23 @@ export const WAYS = ["Patterns", "Tiles", "Total"] as const;
 
 export type Way = (typeof WAYS)[number];
 
+const NONE_LABELS = { indicators: "No dora indicators", hiddenIndicators: "No ura-dora indicators" } as const;
+const INDICATOR_FIELDS = ["indicators", "hiddenIndicators"] as const;
+
+/** Left unsaid, a ticked pattern may settle it, and the ledger asks only if the money turns on it. */
+const CLOSED = { "Not said": undefined, Closed: true, Open: false } as const;
+const CLOSED_CHOICES = Object.keys(CLOSED) as (keyof typeof CLOSED)[];
+
 interface Worth {
   patterns: Record<string, number>;
   total?: number;
   fu?: number;
   multiplier?: number;
-  closed: boolean;
+  liableTotal?: number;
+  closed: keyof typeof CLOSED;
   jokerless: boolean;
+  /** The indicators of which the player says that there are none. An empty field alone says nothing. */
+  none: readonly (typeof INDICATOR_FIELDS)[number][];
 }
 
 interface WorthProps {
@@ -34,7 +46,7 @@ interface WorthProps {
   onChange(changes: Partial<Worth>): void;
 }
 
-export const NO_WORTH: Worth = { patterns: {}, closed: false, jokerless: false };
+export const NO_WORTH: Worth = { patterns: {}, closed: "Not said", jokerless: false, none: [] };
 
 /** The winner's part of an entry, or a text that says what it still lacks. */
 export function winnerOf(
@@ -44,14 +56,15 @@ export function winnerOf(
   draft: Draft,
   table: Table,
 ): Winner | string {
-  const { patterns, total, fu, multiplier, closed, jokerless } = worth;
-  if (way === "Patterns") return { ...who, patterns, fu, closed, jokerless };
-  if (way === "Total") return total === undefined ? "Type the total." : { ...who, total, fu, multiplier, jokerless };
+  const { patterns, total, fu, multiplier, liableTotal, closed, jokerless, none } = worth;
+  if (way === "Patterns") return { ...who, patterns, fu, closed: CLOSED[closed], jokerless };
+  if (way === "Total")
+    return total === undefined ? "Type the total." : { ...who, total, fu, multiplier, liableTotal, jokerless };
   const rack = rackOf(draft, table);
   if (!rack.full || findUnread(draft, rack)) return "Enter the whole hand on the Hand page first.";
   // The sheet knows who sits where and what lies on the table.
   const { seat, from, round, dealer, dealerStreak, liable, counters, deposits, ...hand } = handOf(draft, rack);
-  return { ...who, hand };
+  return { ...who, hand: { ...Object.fromEntries(none.map((field) => [field, []])), ...hand } };
 }
 
 function Extras({ table: { about }, worth, onChange }: WorthProps): VNode {
@@ -119,19 +132,24 @@ export function ByPatterns(props: WorthProps): VNode {
           );
         })}
       </ul>
-      {played.some(({ open }) => open !== undefined) && (
-        <Check checked={worth.closed} onChange={(closed) => onChange({ closed })}>
-          The hand was closed
-        </Check>
+      {!table.ruleset.card && (
+        <Choice
+          label="The hand was"
+          value={worth.closed}
+          options={CLOSED_CHOICES}
+          onChange={(closed) => onChange({ closed })}
+        />
       )}
       <Extras {...props} />
     </>
   );
 }
 
-export function ByTiles({ store, table }: WorthProps): VNode {
+export function ByTiles({ store, table, worth, onChange }: WorthProps): VNode {
   const rack = rackOf(store.draft, table);
   const { winningTile } = rack;
+  const matters = (field: keyof Hand): boolean => table.about.fields?.includes(field) === true;
+  const hasKong = rack.melds.some(({ tiles }) => tiles.length > 3);
   const facts = [winningTile && `Won on ${tileName(winningTile)}`, ...store.draft.events.map(eventName)];
   return (
     <>
@@ -143,6 +161,22 @@ export function ByTiles({ store, table }: WorthProps): VNode {
           Edit the hand
         </button>
       </p>
+      <div class="pairs">
+        {INDICATOR_FIELDS.filter(matters).map((field) => (
+          <div key={field}>
+            <TilesField store={store} field={field} choices={table.kinds} />
+            {store.draft[field].trim() === "" && (
+              <Check
+                checked={worth.none.includes(field)}
+                onChange={(on) => onChange({ none: toggled(worth.none, field, on) })}
+              >
+                {NONE_LABELS[field]}
+              </Check>
+            )}
+          </div>
+        ))}
+        {matters("lastKong") && hasKong && <TilesField store={store} field="lastKong" choices={table.kinds} />}
+      </div>
     </>
   );
 }
