@@ -61,6 +61,7 @@ export type SingaporeVariant =
   | "every-chow-hand-pays"
   | "no-exposed-ping-hu"
   | "concealed-ping-hu"
+  | "two-sided-ping-hu"
   | "concealed-kongs-are-shown"
   | "bonus-tiles-do-not-qualify"
   | "without-animals"
@@ -262,6 +263,13 @@ function winsAtOnce(of: string, pungs: number): Partial<Pattern> {
   };
 }
 
+const SEVERAL_WAITS: Condition = { fact: "waits", is: { min: 2 } };
+
+/** What Ping Hu and Chou Ping Hu share, given what they ask of a win on a discard. */
+function pingHuTiles(onDiscard: Condition): Condition {
+  return { all: ["four-chows", { not: "valued-pair" }, { any: ["self-drawn", onDiscard] }] };
+}
+
 function listVariants(): Variant<SingaporeVariant>[] {
   const high: Rate = { table: { 1: 2, 2: 3, 3: 5, 4: 10, 5: 20 } };
   const low: Rate = { table: { 1: 1, 2: 2, 3: 3, 4: 5, 5: 10 } };
@@ -364,6 +372,16 @@ function listVariants(): Variant<SingaporeVariant>[] {
       decides: "claimed chows of Ping Hu",
       patch: { conditions: { "four-chows": { groups: { kind: "chow", claimed: false }, is: 4 } } },
     },
+    {
+      id: "two-sided-ping-hu",
+      name: text("Two-sided Ping Hu", "兩面聽才算平胡", "两面听才算平胡"),
+      description: text(
+        "On a discard, Ping Hu and Chou Ping Hu also need the winning tile at a two-sided end of its chow.",
+        "和別人打出的牌時，平胡和臭平胡還須和在順子兩面聽的一端。",
+        "和别人打出的牌时，平胡和臭平胡还须和在顺子两面听的一端。",
+      ),
+      patch: { conditions: { "ping-hu-tiles": pingHuTiles({ all: [SEVERAL_WAITS, { chowWait: "two-sided" }] }) } },
+    },
     concealedKongsAreShown(feederRules(false)),
     {
       id: "bonus-tiles-do-not-qualify",
@@ -453,9 +471,7 @@ export const singapore: Ruleset<SingaporePattern, SingaporeVariant> = /* @__PURE
   conditions: {
     ...sharedConditions(),
     "four-chows": { groups: { kind: "chow" }, is: 4 },
-    "ping-hu-tiles": {
-      all: ["four-chows", { not: "valued-pair" }, { any: ["self-drawn", { fact: "waits", is: { min: 2 } }] }],
-    },
+    "ping-hu-tiles": pingHuTiles(SEVERAL_WAITS),
     "ping-hu": { all: [{ tiles: "bonus", is: 0 }, "ping-hu-tiles"] },
   },
   shapes: fourteenTileShapes(),

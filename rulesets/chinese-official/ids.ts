@@ -90,4 +90,5 @@ export type ChineseOfficialVariant =
   | "all-green-half-flush"
   | "all-terminals-double-pung"
   | "nine-gates-no-terminal-pung"
-  | "live-waits";
+  | "live-waits"
+  | "no-wait-beside-a-knit";

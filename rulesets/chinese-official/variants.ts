@@ -1,8 +1,15 @@
-// All but the last follow the English edition of 2006.
+// The first five follow the English edition of 2006.
 
+import type { Condition } from "../../src/format/condition.js";
+import type { Pattern } from "../../src/format/pattern.js";
 import type { Variant } from "../../src/format/ruleset.js";
 import { text } from "../shared/build.js";
 import type { ChineseOfficialVariant } from "./ids.js";
+
+/** The rows change, not `sole-wait`, which is for `live-waits` to change. */
+function outsideTheKnit(wait: Condition): Partial<Pattern> {
+  return { when: { all: [wait, "sole-wait", { fact: "knitted-copies", is: 0 }] } };
+}
 
 export function listVariants(): Variant<ChineseOfficialVariant>[] {
   return [
@@ -76,6 +83,22 @@ export function listVariants(): Variant<ChineseOfficialVariant>[] {
         "判定独听时，自己已有四张的牌不算。",
       ),
       patch: { conditions: { "sole-wait": { fact: "waits", is: 1 } } },
+    },
+    {
+      id: "no-wait-beside-a-knit",
+      name: text("No wait beside a knit", "組合龍內的牌不計獨聽", "组合龙内的牌不计独听"),
+      description: text(
+        "No Edge, Closed or Single Wait if the winning tile could also lie in a Knitted Straight.",
+        "和的那張也可算在組合龍內時，不計邊張、嵌張或單釣將。",
+        "和的那张也可算在组合龙内时，不计边张、嵌张或单钓将。",
+      ),
+      patch: {
+        patterns: {
+          "edge-wait": outsideTheKnit({ chowWait: "edge" }),
+          "closed-wait": outsideTheKnit({ chowWait: "middle" }),
+          "single-wait": outsideTheKnit({ groups: { kind: "pair", winning: true } }),
+        },
+      },
     },
   ];
 }

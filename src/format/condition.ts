@@ -54,6 +54,7 @@ export type Fact =
   | "waits"
   | "completing-tiles"
   | "melded-copies"
+  | "knitted-copies"
   | "tiles-played"
   | "dealer-streak"
   | "discards"

@@ -66,8 +66,8 @@ const anyClue: ClueOf<TestOf<"any">> = ({ any }, range, scope) => {
 function factClue({ fact }: TestOf<"fact">, range: Range, scope: ClueScope): Clue {
   if (fact === "suits") return suitsClue(range, scope);
   if (fact === "melds") return scope.rules.card ? ALWAYS : count(scope.stock.melds, range);
-  // These depend on the reading, and the rest only on the hand.
-  return fact === "melded-copies" && !scope.seesReading ? ALWAYS : number(fact, range);
+  const dependsOnReading = fact === "melded-copies" || fact === "knitted-copies";
+  return dependsOnReading && !scope.seesReading ? ALWAYS : number(fact, range);
 }
 
 const TEST_CLUES: { [Key in TestKey]: ClueOf<TestOf<Key>> } = {

@@ -2,8 +2,10 @@ import type { Fact } from "../../format/condition.js";
 import { INDICATORS_GIVEN, TILES_PLAYED_GIVEN } from "../../hand/features/circumstances.js";
 import { AT_LEAST_ONE, type Guard, makeGuard, NO_GUARD, type Range } from "../../hand/features/guard.js";
 import { guardOfSuits } from "../../hand/features/makeup.js";
+import type { Group } from "../../hand/group.js";
 import type { Reading } from "../../shapes/reading.js";
 import { waitsOf } from "../../shapes/waits.js";
+import type { Tile } from "../../tiles/tile.js";
 import { SUITED } from "../../tiles/tile-set.js";
 import { BARE_HIT, groupsHolding, NO_HITS, type Places, winningGroup } from "../hits.js";
 import { type CompiledTest, isInRange, type Scope, type TestOf } from "../test.js";
@@ -16,10 +18,15 @@ interface FactReader {
   needsSets?: boolean;
 }
 
-function countMeldedCopies({ melds, winsAs }: Reading): number {
+function countCopies(groups: readonly Group[], tile: Tile): number {
   let copies = 0;
-  for (const { members } of melds) for (const member of members) if (member === winsAs) copies++;
+  for (const { members } of groups) for (const member of members) if (member === tile) copies++;
   return copies;
+}
+
+function countKnittedCopies({ groups, winsAs }: Reading): number {
+  const knitted = groups.filter(({ kind }) => kind === "knitted");
+  return countCopies(knitted, winsAs);
 }
 
 export const FACTS: Readonly<Record<Fact, FactReader>> = {
@@ -35,7 +42,8 @@ export const FACTS: Readonly<Record<Fact, FactReader>> = {
     places: winningGroup,
     needsSets: true,
   },
-  "melded-copies": { value: countMeldedCopies },
+  "melded-copies": { value: ({ melds, winsAs }) => countCopies(melds, winsAs) },
+  "knitted-copies": { value: countKnittedCopies },
   "tiles-played": {
     value: ({ hand }) => hand.context.tilesPlayed ?? -1,
     guard: () => makeGuard({ circumstances: TILES_PLAYED_GIVEN }),

@@ -111,6 +111,22 @@ export default {
 123m 456m [123p] 99s 456s | +every-chow-hand-pays => nothing | below-minimum
 123m 456m 123p 99s 456s | +no-exposed-ping-hu => bad-ruleset
 
+## two-sided-ping-hu | +two-sided-ping-hu
+123m 456m 123p 99s 456s => all-chows 4
+// 1112 waits on 2 and 3, but the 3 is an edge. 2345 waits on 2 and 5, but for the pair.
+234m 678m 345p 11123s => nothing | below-minimum
+234m 678m 345p 23455s => nothing | below-minimum
+234m 678m 345p 11123s | self => all-chows 4
+// Two-sided, but the hand holds every 6, so there is one wait.
+66s 453s [678s] [678s] [123m] => nothing | below-minimum
+123m 456m 123p 55z 456s => nothing | below-minimum
+123m 456m 222p 99s 456s => nothing | below-minimum
+123m 456m 123p 99s 456s | bonus=1f +chou-ping-hu => chou-ping-hu 1
+234m 678m 345p 11123s | bonus=1f +chou-ping-hu => nothing | below-minimum
+234m 678m 345p 11123s | +every-chow-hand-pays => chou-ping-hu 1
+123m 456m [123p] 99s 456s | +concealed-ping-hu => nothing | below-minimum
+123m 456m [123p] 99s 456s | +no-exposed-ping-hu => all-chows 4
+
 ## full-flush, half-flush, pure-green
 123m 345m 777m [999m] 88m => full-flush 4
 123m 345m 777m [999m] 77z => half-flush 2

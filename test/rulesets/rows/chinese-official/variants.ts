@@ -27,4 +27,19 @@ export const variants = `
 12334588899s [666s] | +live-waits => full-flush 24
 123m 44445677s [777z] => dragon-pung 2, tile-hog 2, one-voided-suit 1 | below-minimum
 123m 44445677s [777z] | +live-waits => dragon-pung 2, tile-hog 2, one-voided-suit 1, single-wait 1 | below-minimum
+
+## no-wait-beside-a-knit | +no-wait-beside-a-knit
+// The knit holds a 3 of dots and a 7 of bamboo, but no 2 or 7 of dots.
+258m 147s 369p 55z [123m] | win=5z => knitted-straight 12, single-wait 1
+258m 147s 369p 77s [123m] | win=7s => knitted-straight 12, all-chows 2
+258m 147s 369p 55z 123p => knitted-straight 12, concealed 2
+258m 147s 369p 55z 243p => knitted-straight 12, concealed 2
+258m 147s 369p 55z 132p => knitted-straight 12, concealed 2, closed-wait 1
+258m 147s 369p 55z 897p => knitted-straight 12, concealed 2, edge-wait 1
+258m 147s 369p 55z 123m => knitted-straight 12, concealed 2, edge-wait 1
+// With no knit, the wait must still be sole.
+1112p 3p [555z] [678s] [345m] => dragon-pung 2 | below-minimum
+1113p 2p [555z] [678s] [345m] => dragon-pung 2 | below-minimum
+23455p [555z] [678s] [345m] => dragon-pung 2 | below-minimum
+777m 78999p 678s [6666p] | win=9p +live-waits => upper-four 12, melded-kong 1, single-wait 1
 `;
