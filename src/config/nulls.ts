@@ -1,6 +1,6 @@
 // Where `null` means something. Anywhere else it is as left out, which stored files rely on.
 
-import { misspeltName } from "../errors/wording.js";
+import { looksMisspelt } from "../errors/wording.js";
 import type { Path } from "./faults.js";
 import { condition } from "./language-schema.js";
 import { paymentKeys } from "./payments-schema.js";
@@ -13,7 +13,7 @@ function isRemovable(key: string): boolean {
   removableKeys ??= Object.entries(paymentKeys(condition([]), [])).flatMap(([name, schema]) =>
     isOptional(schema) ? [name] : [],
   );
-  return misspeltName(key, removableKeys) !== undefined;
+  return looksMisspelt(key, removableKeys);
 }
 
 export function meansNullInPatch(path: Path): boolean {

@@ -39,32 +39,58 @@ function comparable(name: string): string {
   return name.slice(0, LONGEST_QUOTE).toLowerCase();
 }
 
-/** The nearest name that is near at all: at most a third of the letters differ, or one name begins the other. */
+function wordsOf(name: string): string[] {
+  return comparable(name).split(/[\s_-]+/);
+}
+
+function digitsOf(name: string): string {
+  return name.replace(/\D/g, "");
+}
+
+/** The same word cut short, drawn out or mistyped. With another first letter it is another word: a pong is no kong. */
+function isSameWord(a: string, b: string): boolean {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  if (shorter.length >= 3 ? longer.startsWith(shorter) : a === b) return true;
+  const startsAlike = a[0] === b[0] || (a[0] === b[1] && a[1] === b[0]);
+  return startsAlike && longer.length >= 3 && editDistance(a, b) <= (longer.length < 8 ? 1 : 2);
+}
+
+/** Word for word the same, but for slips. A word more, or another word, names another thing with another price. */
+function isSlipFor(given: readonly string[], known: readonly string[]): boolean {
+  if (given.length === known.length) return given.every((word, place) => isSameWord(word, known[place]));
+  const [a, b] = [given.join(""), known.join("")];
+  return a[0] === b[0] && Math.abs(a.length - b.length) <= 1 && editDistance(a, b) <= 1;
+}
+
+/** The known name that this one is a typing slip for. Of two that are as near, neither is offered. */
 export function nearestName(name: string, known: Iterable<string>): string | undefined {
-  const given = comparable(name);
+  const given = wordsOf(name);
+  const digits = digitsOf(name);
   let nearest: string | undefined;
   let least = Infinity;
-  for (const candidate of known) {
-    const other = comparable(candidate);
-    const [shorter, longer] = given.length < other.length ? [given, other] : [other, given];
-    const begins = shorter.length >= 3 && longer.startsWith(shorter);
-    if (!begins && 3 * shorter.length < 2 * longer.length) continue;
-    const distance = editDistance(given, other);
-    const isNear = begins || 3 * distance <= longer.length;
-    if (isNear && distance < least) [nearest, least] = [candidate, distance];
+  for (const candidate of new Set(known)) {
+    const other = wordsOf(candidate);
+    if (digitsOf(candidate) !== digits || !isSlipFor(given, other)) continue;
+    const distance = editDistance(given.join(""), other.join(""));
+    if (distance <= least) [nearest, least] = [distance < least ? candidate : undefined, distance];
   }
   return nearest;
 }
 
-/** The known name that this one is, or is within two slips of. */
-export function misspeltName(name: string, known: Iterable<string>): string | undefined {
-  const nearest = nearestName(name, known);
-  return nearest !== undefined && editDistance(comparable(name), comparable(nearest)) <= 2 ? nearest : undefined;
+/** Whether this is a known name, or within two letters of one. That is cause to refuse it, though not to offer the other. */
+export function looksMisspelt(name: string, known: readonly string[]): boolean {
+  const given = comparable(name);
+  return known.map(comparable).some((other) => {
+    const [shorter, longer] = given.length < other.length ? [given, other] : [other, given];
+    const begins = shorter.length >= 3 && longer.startsWith(shorter);
+    const most = begins ? 2 : Math.min(2, longer.length / 3);
+    return longer.length - shorter.length <= most && editDistance(given, other) <= most;
+  });
 }
 
-/** A sentence to add to a message, or nothing. */
+/** A question to add to a message, or nothing. */
 export function suggestion(nearest: string | undefined): string {
-  return nearest === undefined ? "" : ` The nearest is ${quote(nearest)}.`;
+  return nearest === undefined ? "" : ` Did you mean ${quote(nearest)}?`;
 }
 
 export function unknownName(what: string, name: string, nearest: string | undefined): string {

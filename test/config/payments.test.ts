@@ -38,7 +38,7 @@ test.each([asHouseRules, asVariant])("a part of an instant payment changes only 
   expect(changed({ kong: { amount: 3 } })).toEqual({ ...instant, kong: { ...instant.kong, amount: 3 } });
   expect(changed({ kong: { amount: 3, each: null } }).kong).toEqual({ ...instant.kong, amount: 3 });
   expect(changed({ bloom: { amount: 3, each: KONGS, name: null } }).bloom).toEqual({ amount: 3, each: KONGS });
-  expect(thrownBy(() => changed({ knog: { amount: 3 } })).message).toContain('The nearest is "kong"');
+  expect(thrownBy(() => changed({ knog: { amount: 3 } })).message).toContain('Did you mean "kong"?');
 });
 
 test("every key of payments that a built-in can lack can be removed", () => {

@@ -28,7 +28,7 @@ test.each([
 ])("a refusal lists every form: %j", (house, forms) => {
   const { message } = thrownBy(() => withHouseRules(hkos, house));
   for (const form of forms) expect(message).toContain(form);
-  expect(message).not.toContain("nearest");
+  expect(message).not.toContain("Did you mean");
 });
 
 test("a Promise or a Map is no claim, but an instance of a class is", () => {
