@@ -129,6 +129,7 @@ function rulesetChecks(): Record<keyof Ruleset | "$schema", Check> {
     stake: whole,
     play: either(isNull, fields<Play>({ players: oneOf(2, 3, 4), mostWinners: whole })),
     variants: each(isObject),
+    chosen: anything,
   };
 }
 

@@ -1,9 +1,9 @@
 import { MOST_CHARACTERS } from "../errors/limits.js";
-import { misspeltName, quote, unknownAmong, unknownName } from "../errors/wording.js";
+import { looksMisspelt, quote, unknownAmong } from "../errors/wording.js";
 import type { Pattern } from "../format/pattern.js";
 import type { Payments } from "../format/payments.js";
-import type { HouseRules, Patch, Ruleset, Variant } from "../format/ruleset.js";
-import { withIncluded } from "../format/variants.js";
+import type { HouseRules, Patch, Ruleset } from "../format/ruleset.js";
+import { type Choice, choiceFaults, readChoice, recordChoice } from "./choice.js";
 import { type Blame, consistencyFaults } from "./consistency.js";
 import type { Fault } from "./faults.js";
 import { meansNullInPatch } from "./nulls.js";
@@ -23,15 +23,6 @@ export interface Checked {
 const HOUSE_SUFFIX = "+house";
 const MONEY_KEYS: readonly string[] = ["cap", "stake", "payout", "variants", "patterns", "add", "payments"];
 const OWN_RATES = "contradicts shares that have rates of their own, as a variant may set them. Keep one or the other.";
-
-function contradictions(chosen: readonly Variant[]): Fault[] {
-  return chosen.flatMap(({ id, decides }, place): Fault[] => {
-    const earlier = decides && chosen.slice(0, place).find((other) => other.decides === decides);
-    if (!earlier) return [];
-    const message = `${quote(earlier.id)} and ${quote(id)} contradict each other: both decide the ${decides}. Keep one.`;
-    return [{ path: ["variants"], message }];
-  });
-}
 
 export function locateInPatch({ add }: Data): Locate {
   const added = idsIn(add);
@@ -56,20 +47,19 @@ function absentRuleFaults(payments: Payments, { payments: changes }: Patch): Fau
         const path = ["payments", key, id];
         const among = place < MOST_SUGGESTIONS ? known : [];
         if (change) return [{ path, message: `${unknownAmong(what, id, among)} A new one needs amount and each.` }];
-        const meant = misspeltName(id, among);
-        return meant === undefined ? [] : [{ path, message: unknownName(what, id, meant) }];
+        return looksMisspelt(id, among) ? [{ path, message: unknownAmong(what, id, among) }] : [];
       });
   });
 }
 
-function applyVariants(original: Ruleset, chosen: readonly Variant[]): Required<Checked> {
-  const faults = contradictions(chosen);
+function applyVariants(original: Ruleset, choice: Choice): Required<Checked> {
+  const faults = choiceFaults(original, choice);
   const present = new Map(allPatterns(original).map((pattern) => [pattern.id, pattern]));
   const isNew = (pattern: Pattern): boolean => JSON.stringify(present.get(pattern.id)) !== JSON.stringify(pattern);
   let ruleset = original;
-  for (const { id, patch } of chosen) {
+  for (const { patch, namedAs } of choice) {
     for (const { message } of absentRuleFaults(ruleset.payments, patch))
-      faults.push({ path: ["variants"], message: `In ${quote(id)}: ${message}` });
+      faults.push({ path: ["variants"], message: `In ${quote(namedAs)}: ${message}` });
     // A variant may be chosen again, and then finds its own patterns there already.
     const fu = patch.fu && { ...patch.fu, add: patch.fu.add?.filter(isNew) };
     ruleset = applyPatch(ruleset, { ...patch, add: patch.add?.filter(isNew), fu });
@@ -78,11 +68,11 @@ function applyVariants(original: Ruleset, chosen: readonly Variant[]): Required<
 }
 
 /** A new rate that no share would be priced by. */
-function idleRateFaults(original: Ruleset, chosen: readonly Variant[], patch: Patch, { payments }: Ruleset): Fault[] {
+function idleRateFaults(original: Ruleset, choice: Choice, patch: Patch, { payments }: Ruleset): Fault[] {
   if (usesRate(payments)) return [];
   if (patch.payout) return [{ path: ["payout"], message: `This ${OWN_RATES}` }];
-  const idle = payments.shares === original.payments.shares && chosen.find((variant) => variant.patch.payout);
-  return idle ? [{ path: ["variants"], message: `${quote(idle.id)} ${OWN_RATES}` }] : [];
+  const idle = payments.shares === original.payments.shares && choice.find((variant) => variant.patch.payout);
+  return idle ? [{ path: ["variants"], message: `${quote(idle.namedAs)} ${OWN_RATES}` }] : [];
 }
 
 function houseId(id: string): string {
@@ -93,9 +83,8 @@ function houseId(id: string): string {
 export function checkHouseRules(original: Ruleset, input: unknown): Checked {
   const { data, faults: dataFaults } = readPlainData(input, meansNullInPatch);
   if (!data) return { faults: dataFaults };
-  // In the ruleset's own order, so that the order in which a user lists them makes no difference.
-  const chosen = withIncluded(listIn(data.variants), original.variants ?? []);
-  const { ruleset: varied, faults: variantFaults } = applyVariants(original, chosen);
+  const choice = readChoice(listIn(data.variants), original);
+  const { ruleset: varied, faults: variantFaults } = applyVariants(original, choice);
   const names = [
     namesIn(varied),
     namesIn({ add: data.add, fu: data.fu, conditions: data.conditions, shapes: data.shapes }),
@@ -110,13 +99,13 @@ export function checkHouseRules(original: Ruleset, input: unknown): Checked {
   const faults = [
     ...ofForm,
     ...absentRuleFaults(varied.payments, patch),
-    ...idleRateFaults(original, chosen, patch, ruleset),
+    ...idleRateFaults(original, choice, patch, ruleset),
   ];
   const money = MONEY_KEYS.filter((key) => key in data).slice(0, 1);
   const blame: Blame = { locate: locateInPatch(data), money, incomplete: faults.length > 0 };
   const { id = houseId(original.id), name = original.name } = patch;
   return {
-    ruleset: { ...ruleset, id, name },
+    ruleset: { ...ruleset, id, name, chosen: recordChoice(original, choice) },
     faults: [...variantFaults, ...faults, ...consistencyFaults(ruleset, blame)],
   };
 }

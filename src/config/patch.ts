@@ -1,19 +1,41 @@
-import type { Pattern } from "../format/pattern.js";
+import type { Pattern, Value } from "../format/pattern.js";
 import type { InstantChange, InstantRule, Payments, PaymentsChange } from "../format/payments.js";
 import type { Patch, PatternChange, Ruleset } from "../format/ruleset.js";
+import { isSameData } from "./same-data.js";
 
-function changePattern(pattern: Pattern, change: PatternChange | undefined): Pattern {
+/** The least that a value can be worth, and whether it is always worth that. */
+function worthOf(value: Value, { cap, limit }: Ruleset): { least: number; isFixed: boolean } {
+  if (value === "limit") return { least: cap ?? limit ?? 0, isFixed: true };
+  if (typeof value === "number") return { least: value, isFixed: true };
+  if ("perStreak" in value) return { least: value.base, isFixed: value.perStreak === 0 };
+  const byRound = Object.values(value);
+  return { least: Math.min(...byRound), isFixed: new Set(byRound).size === 1 };
+}
+
+/** What a row is worth in an open hand once it has a new value, if the change does not say. */
+function openBeside(value: Value, pattern: Pattern, keepsGap: boolean, ruleset: Ruleset): Pattern["open"] {
+  const { value: former, open } = pattern;
+  if (typeof open !== "number" || isSameData(value, former)) return open;
+  // A limit hand pays the limit, however it was made.
+  if (keepsGap && value === "limit") return undefined;
+  const [before, after] = [worthOf(former, ruleset), worthOf(value, ruleset)];
+  // A value that varies has no one gap to keep.
+  if (keepsGap && before.isFixed) return Math.max(0, after.least - (before.least - open));
+  // Lowering a row must not leave an open hand worth more than a closed one.
+  return open > before.least ? open : Math.min(open, after.least);
+}
+
+function changePattern(pattern: Pattern, change: PatternChange | undefined, ruleset: Ruleset): Pattern {
   if (change === undefined) return pattern;
-  const fields =
-    typeof change === "object"
-      ? change
-      : typeof change === "boolean"
-        ? { off: !change }
-        : // One number is its value in any hand that can hold it.
-          { value: change, open: pattern.open === false ? pattern.open : undefined, off: false };
-  const { off, ...changed } = { ...pattern, ...fields };
+  const fields: Partial<Pattern> =
+    typeof change === "object" ? change : typeof change === "boolean" ? { off: !change } : { value: change };
+  const implied = fields.value !== undefined && {
+    open: openBeside(fields.value, pattern, typeof change !== "object", ruleset),
+    off: false,
+  };
+  const { off, ...changed } = { ...pattern, ...implied, ...fields };
   // The basis says where the original's value came from, which is no longer true of another.
-  if (changed.value !== pattern.value && !("basis" in fields))
+  if (!isSameData(changed.value, pattern.value) && !("basis" in fields))
     Object.assign(changed, { basis: undefined, basisNote: undefined });
   return off ? { ...changed, off } : changed;
 }
@@ -59,7 +81,7 @@ export function applyPatch(ruleset: Ruleset, patch: Patch): Ruleset {
     payout = ruleset.payments.rate,
   } = patch;
   const changes = new Map(Object.entries(patch.patterns ?? {}));
-  const change = (pattern: Pattern): Pattern => changePattern(pattern, changes.get(pattern.id));
+  const change = (pattern: Pattern): Pattern => changePattern(pattern, changes.get(pattern.id), ruleset);
   const { add: addedFu = [], ...rounding } = patch.fu ?? {};
   // A new rate is the whole price, unless the same patch says what else goes into it.
   const endsOldRate = patch.payout && { timesFu: null, tiers: null };

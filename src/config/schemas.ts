@@ -158,6 +158,7 @@ export function makeRulesetSchema(names: Names, patch: Schema<Patch>): Schema<In
     minimumNote: optional(text()),
     limit: optional(whole(1)),
     variants: optional(list(variant, 0, MOST_VARIANTS)),
+    chosen: optional(list(identifier(), 0, MOST_VARIANTS)),
     ...commonKeys(test),
   });
 }

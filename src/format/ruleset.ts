@@ -119,9 +119,11 @@ export interface Ruleset<PatternId extends string = string, VariantId extends st
   readonly play?: Play;
   /** Named patches that house rules can choose. */
   readonly variants?: readonly Variant<Growing<VariantId>>[];
+  /** The ids of the variants that house rules chose for it. It is a record: their changes are in the other keys. */
+  readonly chosen?: readonly string[];
 }
 
-/** A switch for a pattern, a value that also turns it on, or the fields of it to change. */
+/** A switch for a pattern, a value, or the fields of it to change. A value, in either form, also turns it on. */
 export type PatternChange = boolean | number | "limit" | Partial<Omit<Pattern, "id">>;
 
 /** Changes to a ruleset. Variants and house rules are both written so. */

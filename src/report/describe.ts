@@ -1,10 +1,11 @@
 import { limitOf, listByRound } from "../compile/patterns.js";
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import { chosenIn } from "../config/chosen.js";
 import { TILES } from "../format/lists.js";
 import { inLocale } from "../format/names.js";
 import type { Pattern, Value } from "../format/pattern.js";
-import type { Ruleset, Variant } from "../format/ruleset.js";
+import type { Ruleset } from "../format/ruleset.js";
 import type { Locale, Text } from "../format/text.js";
 import { withIncluded } from "../format/variants.js";
 import { EVENT_NAMES, EVENT_RULES } from "../hand/events.js";
@@ -103,7 +104,9 @@ function addConflicts(described: readonly PatternDescription[], rules: Rules): v
   }
 }
 
-function describeVariants(variants: readonly Variant[], locale: Locale): VariantDescription[] {
+function describeVariants(ruleset: Ruleset, locale: Locale): VariantDescription[] {
+  const { variants = [] } = ruleset;
+  const chosen = chosenIn(ruleset);
   // For each variant, who decides each thing among it and those that it includes.
   const deciders = variants.map(
     ({ id }) =>
@@ -115,6 +118,7 @@ function describeVariants(variants: readonly Variant[], locale: Locale): Variant
     [...deciders[a]].some(([thing, id]) => (deciders[b].get(thing) ?? id) !== id);
   return variants.map((variant, place) => ({
     ...describe(variant, locale),
+    chosen: chosen.includes(variant.id),
     contradicts: variants.filter((_, other) => clash(place, other)).map(({ id }) => id),
     includes: variant.includes && [...variant.includes],
   }));
@@ -133,7 +137,6 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
     play = {},
     payments,
     patterns,
-    variants = [],
   } = rules.source;
   const { onDiscard, onSelfDraw } = rules.liability;
   const bonusTiles = BONUS_TILES.list().flatMap((tile) => Array<string>(rules.supply.copies[tile]).fill(tileId(tile)));
@@ -164,7 +167,7 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
     ),
     patterns: patterns.map((pattern) => describePattern(pattern, rules, locale)),
     fuPatterns: rules.source.fu?.patterns.map((pattern) => describePattern(pattern, rules, locale)),
-    variants: describeVariants(variants, locale),
+    variants: describeVariants(rules.source, locale),
   };
   // A copy through JSON shares nothing with the ruleset, and has no key whose value is undefined.
   const copy: RulesetDescription = JSON.parse(JSON.stringify(description));

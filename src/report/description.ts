@@ -69,6 +69,8 @@ export interface PatternDescription extends Described {
 
 /** A variant, ready to be shown. */
 export interface VariantDescription extends Described {
+  /** House rules chose it by name. The variants inside a preset are in that preset's `includes`. */
+  chosen: boolean;
   /** The ids of the variants that cannot be chosen with it. */
   contradicts: string[];
   /** The ids of the variants that it chooses too, if it is a preset. */
