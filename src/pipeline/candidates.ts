@@ -9,6 +9,7 @@ import { findMatches, matchOf } from "../selection/pattern.js";
 import { select, type Tally } from "../selection/select.js";
 import type { Reading } from "../shapes/reading.js";
 import { countJokers } from "../tiles/counts.js";
+import { FIRST_WIND } from "../tiles/tile.js";
 
 export interface Candidate {
   readonly reading: Reading;
@@ -31,12 +32,28 @@ function tallyOf(reading: Reading, { shape, patterns }: Played, rules: Rules): T
   return select(matches, rules, reading.hand.context.round);
 }
 
-export function listCandidates(hand: CheckedHand, rules: Rules): Candidate[] {
+/**
+ * For one hand that is tried in several rounds, by the place of each reading: its tally in any round whose wind it does
+ * not hold, or null if it has none.
+ */
+export type SharedTallies = (Tally | null)[];
+
+function holdsRoundWind({ groups, hand }: Reading): boolean {
+  const wind = FIRST_WIND + hand.context.round;
+  return hand.holding.kinds.has(wind) || groups.some(({ kinds }) => kinds.has(wind));
+}
+
+export function listCandidates(hand: CheckedHand, rules: Rules, shared?: SharedTallies): Candidate[] {
   const candidates: Candidate[] = [];
+  let place = 0;
   for (const played of rules.played) {
     for (const reading of played.shape.readings(hand)) {
-      const tally = tallyOf(reading, played, rules);
+      const isShared = shared !== undefined && !holdsRoundWind(reading);
+      let tally = isShared ? shared[place] : undefined;
+      if (tally === undefined) tally = tallyOf(reading, played, rules) ?? null;
+      if (isShared) shared[place] = tally;
       if (tally) candidates.push({ reading, played, tally, fuMemo: undefined });
+      place++;
     }
   }
   return candidates;

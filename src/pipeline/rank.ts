@@ -7,7 +7,7 @@ import { listDues } from "../payments/prices.js";
 import { type Match, matchOf } from "../selection/pattern.js";
 import { isPoorEnough, withFallback } from "../selection/select.js";
 import { NO_SEAT } from "../tiles/wind.js";
-import { type Candidate, fuOf, isJokerless, listCandidates } from "./candidates.js";
+import { type Candidate, fuOf, isJokerless, listCandidates, type SharedTallies } from "./candidates.js";
 
 /** Below zero if `a` comes first. */
 type Order = (a: Candidate, b: Candidate, rules: Rules) => number;
@@ -102,8 +102,8 @@ function applyFallback(candidates: Candidate[], rules: Rules): Candidate[] {
 }
 
 /** Every reading with its final tally, in no order of merit. */
-export function tallyReadings(hand: CheckedHand, rules: Rules): Candidate[] {
-  const candidates = listCandidates(hand, rules);
+export function tallyReadings(hand: CheckedHand, rules: Rules, shared?: SharedTallies): Candidate[] {
+  const candidates = listCandidates(hand, rules, shared);
   return candidates.length === 0 ? candidates : applyFallback(candidates, rules);
 }
 

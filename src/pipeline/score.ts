@@ -12,7 +12,7 @@ import { settleCandidate } from "../scoring/price.js";
 import { JOKER, type Tile } from "../tiles/tile.js";
 import { WIND_TILES } from "../tiles/tile-set.js";
 import type { Seat } from "../tiles/wind.js";
-import type { Candidate } from "./candidates.js";
+import type { Candidate, SharedTallies } from "./candidates.js";
 import { checkUnder } from "./check.js";
 import { addExtras, presentBasics, presentScore } from "./present.js";
 import { bestOf, tallyReadings } from "./rank.js";
@@ -55,9 +55,9 @@ function presentWin(best: Candidate, candidates: readonly Candidate[], rules: Ru
 }
 
 /** The steps after reading, in order. */
-function scoreInItsRound(written: WrittenHand, rules: Rules): Result {
+function scoreInItsRound(written: WrittenHand, rules: Rules, shared?: SharedTallies): Result {
   const hand = checkUnder(written, rules);
-  const candidates = tallyReadings(hand, rules);
+  const candidates = tallyReadings(hand, rules, shared);
   if (candidates.length === 0) return { valid: false, ruleset: rules.id, reason: whyNoReading(hand, rules) };
   const best = bestOf(candidates, rules);
   if (best.tally.legal) return presentWin(best, candidates, rules);
@@ -70,16 +70,24 @@ function roundMayMatter({ loose, melds, context }: WrittenHand, { usesRound, pri
   return pricesByRound || loose.some(mayBeWind) || melds.some(({ tiles }) => tiles.some(mayBeWind));
 }
 
-/** The hand in a round that gives what every round gives. It throws `bad-input` if the round was left out and they differ. */
+function inRound(written: WrittenHand, round: Seat): WrittenHand {
+  return { ...written, context: { ...written.context, round } };
+}
+
+/** A round that gives what every round gives, and its result. It throws `bad-input` if they differ. */
+function scoreInAnyRound(written: WrittenHand, rules: Rules): { option: Seat; answer: Result } {
+  const shared = rules.pricesByRound ? undefined : [];
+  return inAnyRound((round) => scoreInItsRound(inRound(written, round), rules, shared));
+}
+
+/** The hand in a round that will do, if the round was left out. */
 export function withRound(written: WrittenHand, rules: Rules): WrittenHand {
-  if (!roundMayMatter(written, rules)) return written;
-  const inRound = (round: Seat): WrittenHand => ({ ...written, context: { ...written.context, round } });
-  return inRound(inAnyRound((round) => scoreInItsRound(inRound(round), rules)).option);
+  return roundMayMatter(written, rules) ? inRound(written, scoreInAnyRound(written, rules).option) : written;
 }
 
 export function scoreWritten(written: WrittenHand, rules: Rules): Result {
   try {
-    return scoreInItsRound(withRound(written, rules), rules);
+    return roundMayMatter(written, rules) ? scoreInAnyRound(written, rules).answer : scoreInItsRound(written, rules);
   } catch (error) {
     return refusalFor(error, rules.id);
   }

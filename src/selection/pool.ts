@@ -1,7 +1,7 @@
 // Of the hits of the patterns in a pool, only the most valuable legal choice scores. A hit links its sets to each other.
 // A choice is legal if no hit uses two sets that the others already connect, and no set is in two hits of one pattern.
 
-import { joinHits, type Places } from "../language/hits.js";
+import { joinHits, NO_HITS, type Places, withHit } from "../language/hits.js";
 import { countBits } from "../tiles/bits.js";
 import type { Match } from "./pattern.js";
 
@@ -15,7 +15,7 @@ function repeats(a: Link, b: Link): boolean {
 }
 
 /** The clusters of connected sets once this link joins them, or undefined if it would close a loop. */
-function joined(clusters: readonly Places[], { sets }: Link): Places[] | undefined {
+function joined(clusters: readonly Places[], sets: Places): Places[] | undefined {
   const apart: Places[] = [];
   let merged = sets;
   for (const cluster of clusters) {
@@ -28,8 +28,30 @@ function joined(clusters: readonly Places[], { sets }: Link): Places[] | undefin
   return apart;
 }
 
-/** An exact search. `links` come most valuable first, and of equal choices the first that is found is kept. */
-function chooseLinks(links: readonly Link[]): readonly Link[] {
+/**
+ * The links that the best choice could hold, most valuable first. It has no two on the same sets, so a link is never
+ * needed if more patterns come before it on those sets than the rest of a choice could use up.
+ */
+function listContenders(pooled: readonly Match[], setCount: number): Link[] {
+  const links: Link[] = [];
+  const rivals = new Map<Places, number>();
+  for (const match of [...pooled].sort((a, b) => b.value - a.value)) {
+    const { hits } = match;
+    for (let place = 0; place < hits.length; place++) {
+      const sets = hits[place];
+      const earlier = rivals.get(sets) ?? 0;
+      if (earlier > setCount - countBits(sets) || hits.indexOf(sets) < place) continue;
+      rivals.set(sets, earlier + 1);
+      links.push({ match, sets });
+    }
+  }
+  return links;
+}
+
+/** An exact search. Of equal choices the first that is found is kept. */
+function chooseLinks(pooled: readonly Match[]): readonly Link[] {
+  const setCount = countBits(pooled.reduce((sets, { hits }) => sets | joinHits(hits), 0));
+  const links = listContenders(pooled, setCount);
   let best: readonly Link[] = [];
   let most = -1;
   // With no loop, n sets take n - 1 joins, and a link of k sets uses k - 1 of them.
@@ -43,35 +65,36 @@ function chooseLinks(links: readonly Link[]): readonly Link[] {
     for (let place = first; place < links.length && points + joinsLeft * links[place].match.value > most; place++) {
       const link = links[place];
       if (chosen.some((earlier) => repeats(earlier, link))) continue;
-      const next = joined(clusters, link);
+      const next = joined(clusters, link.sets);
       if (next)
         extend([...chosen, link], next, points + link.match.value, joinsLeft - countBits(link.sets) + 1, place + 1);
     }
     if (points > most) [best, most] = [chosen, points];
   };
-  extend([], [], 0, countBits(joinHits(links.map(({ sets }) => sets))) - 1, 0);
+  extend([], [], 0, setCount - 1, 0);
   return best;
 }
 
-/** Whether the links are a legal choice as they stand, as they nearly always are. */
-function areLegal(links: readonly Link[]): boolean {
+/** Whether the hits are a legal choice as they stand, as they nearly always are. */
+function areLegal(pooled: readonly Match[]): boolean {
   let clusters: readonly Places[] | undefined = [];
-  for (let place = 0; clusters && place < links.length; place++) {
-    for (let earlier = 0; earlier < place; earlier++) if (repeats(links[earlier], links[place])) return false;
-    clusters = joined(clusters, links[place]);
+  for (const { hits } of pooled) {
+    let used = 0;
+    for (const sets of hits) {
+      clusters = (used & sets) === 0 ? joined(clusters, sets) : undefined;
+      if (!clusters) return false;
+      used |= sets;
+    }
   }
-  return clusters !== undefined;
+  return true;
 }
 
-function applyPool(matches: readonly Match[], pool: string): void {
-  const links: Link[] = [];
-  for (const match of matches)
-    if (match.pattern.pool === pool) for (const sets of match.hits) links.push({ match, sets });
-  if (links.length < 2 || areLegal(links)) return;
-  const chosen = chooseLinks(links.sort((a, b) => b.match.value - a.match.value));
-  for (const match of matches) {
-    if (match.pattern.pool !== pool) continue;
-    const kept = chosen.filter((link) => link.match === match).map(({ sets }) => sets);
+function applyPool(pooled: readonly Match[]): void {
+  if ((pooled.length === 1 && pooled[0].hits.length === 1) || areLegal(pooled)) return;
+  const chosen = chooseLinks(pooled);
+  for (const match of pooled) {
+    let kept = NO_HITS;
+    for (const link of chosen) if (link.match === match) kept = withHit(kept, link.sets);
     if (kept.length === match.hits.length) continue;
     const sets = joinHits(match.hits);
     // A pattern that keeps a hit is not shown as replaced: identical chows often give it the same link twice.
@@ -82,5 +105,5 @@ function applyPool(matches: readonly Match[], pool: string): void {
 }
 
 export function applyPools(matches: readonly Match[], pools: readonly string[]): void {
-  for (const pool of pools) applyPool(matches, pool);
+  for (const pool of pools) applyPool(matches.filter(({ pattern }) => pattern.pool === pool));
 }
