@@ -18,7 +18,7 @@ import { paymentFaults } from "./payment-faults.js";
 import { TOO_MANY_PATTERNS } from "./plain-data.js";
 import { allPatterns, alternativesOf, conditionFaults, type Locate, replacementFaults } from "./references.js";
 import { shapeFaults } from "./shape-schema.js";
-import { workFaults } from "./work.js";
+import { weightFaults, workFaults } from "./work.js";
 
 const NO_LIMIT = '"limit" needs the ruleset to have a cap or a limit.';
 
@@ -109,6 +109,8 @@ function cardFaults(ruleset: Ruleset, locate: Locate): Fault[] {
 }
 
 function compiledFaults(ruleset: Ruleset, path: Path): Fault[] {
+  const tooHeavy = weightFaults(ruleset);
+  if (tooHeavy.length > 0) return tooHeavy;
   const rules = compileRuleset(ruleset);
   const tooMuchWork = workFaults(rules);
   if (tooMuchWork.length > 0) return tooMuchWork;

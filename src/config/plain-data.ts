@@ -1,6 +1,6 @@
 // A private copy of a user's configuration that is safe to walk.
 
-import { MOST_DEPTH, MOST_FILE_BYTES, MOST_PATTERNS } from "../errors/limits.js";
+import { MOST_DEPTH, MOST_FILE_BYTES, MOST_GAME_ENTRIES, MOST_PATTERNS } from "../errors/limits.js";
 import { ScoringError } from "../errors/scoring-error.js";
 import type { Fault, Path } from "./faults.js";
 import { keepToFileLimit, parseJson } from "./json-text.js";
@@ -18,6 +18,8 @@ const MOST_VALUES = MOST_FILE_BYTES / 2;
 
 export const TOO_DEEP = `Conditions are nested past the limit of ${MOST_DEPTH} deep.`;
 export const TOO_MANY_PATTERNS = "There are more patterns than the limit of 2,000.";
+/** A game's entries are the longest list that any data has a use for. */
+const TOO_MANY_ENTRIES = "There are more entries than the limit of 100,000.";
 
 class PastLimit {
   readonly fault: Fault;
@@ -39,6 +41,7 @@ function copyData(input: unknown, meansNull: MeansNull, faults: Fault[]): unknow
     if (Array.isArray(value)) {
       const listsPatterns = path.at(-1) === "patterns" || path.at(-1) === "add";
       if (listsPatterns && value.length > MOST_PATTERNS) throw new PastLimit(path, TOO_MANY_PATTERNS);
+      if (value.length > MOST_GAME_ENTRIES) throw new PastLimit(path, TOO_MANY_ENTRIES);
       return Array.from(value, (item, index) => copy(item, [...path, index]));
     }
     // A Map or a Date has no keys of its own, and would pass for an empty object.

@@ -142,6 +142,7 @@ export function makeClueScope(rules: Rules, stock: Stock, place: Place | undefin
   const { conditions = {} } = rules.source;
   // Names that use names would otherwise multiply the work.
   const byName = new Map<string, Clue>();
+  const byFilter = new Map<string, Meant<PieceSet> | undefined>();
 
   const kindsOf = (source: TileKinds): Meant<TileSet> => {
     const kinds = compileKinds(source);
@@ -150,7 +151,7 @@ export function makeClueScope(rules: Rules, stock: Stock, place: Place | undefin
       : { maybe: kinds.ever, surely: kinds.always };
   };
 
-  const groupsOf = (filter: GroupFilter): Meant<PieceSet> | undefined => {
+  const findGroups = (filter: GroupFilter): Meant<PieceSet> | undefined => {
     // A card's groups are none of the pieces, which can stand for them only in being exposed.
     if (rules.card && !(filter.claimed && Object.keys(filter).length === 1)) return undefined;
     const kinds = filter.of === undefined ? { maybe: EVERY_TILE, surely: EVERY_TILE } : kindsOf(filter.of);
@@ -174,7 +175,7 @@ export function makeClueScope(rules: Rules, stock: Stock, place: Place | undefin
     stock,
     seesReading: !onMelds && !rules.card,
     kindsOf,
-    groupsOf,
+    groupsOf: (filter) => remembered(byFilter, JSON.stringify(filter), () => findGroups(filter)),
     hits(condition, range) {
       if (typeof condition === "object") return testClue(condition, range, scope);
       const key = `${range.min} ${range.max} ${condition}`;

@@ -9,6 +9,9 @@ export interface Budget {
   steps: number;
 }
 
+/** The part of a step that it takes to look at one clue. */
+export const GLANCE = 0.04;
+
 interface Demand {
   pieces: PieceSet;
   min: number;
@@ -60,7 +63,8 @@ function scarcest(counts: readonly CountClue[], held: readonly number[], allowed
 /** Adds one piece at a time. Of pieces that no count tells apart, it tries one. */
 function search(counts: readonly CountClue[], held: readonly number[], allowed: PieceSet, budget: Budget): boolean {
   const wanted = scarcest(counts, held, allowed);
-  if (!wanted || --budget.steps < 0) return true;
+  budget.steps -= 1 + 2 * GLANCE * counts.length;
+  if (!wanted || budget.steps < 0) return true;
   let untried = allowed;
   for (let piece = untried.firstShared(wanted); piece >= 0; piece = untried.firstShared(wanted)) {
     const now = held.slice();
@@ -88,8 +92,11 @@ export function canFill(
   const demands = counts
     .filter(({ min }) => min > 0)
     .map(({ pieces, min }) => ({ pieces: pieces.intersection(allowed), min }));
+  const bounds = counts.filter(({ max }) => max < Infinity);
+  budget.steps -= GLANCE * demands.length * (1 + limits.length + bounds.length * demands.length);
+  if (budget.steps < 0) return true;
   let left: PieceSet | undefined = allowed;
-  for (const bound of counts) if (left && bound.max < Infinity) left = leftBy(demands, bound, left);
+  for (const bound of bounds) if (left) left = leftBy(demands, bound, left);
   if (!left) return false;
   if (!allowed.isWithin(left)) return canFill(counts, limits, left, stock, budget);
   if (demands.some((demand) => demand.min > 1 && limits.some((limit) => lacksCopies(demand, limit, stock))))

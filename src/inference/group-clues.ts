@@ -6,6 +6,7 @@ import { listChoices } from "../language/tests/combo.js";
 import { FIRST_WIND, type Tile } from "../tiles/tile.js";
 import { END_TILES } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NONE, number, outside } from "./clue.js";
+import { onceEach, remembered } from "./memo.js";
 import type { PieceSet } from "./piece-set.js";
 import { type ClueScope, countMeant, type Meant, yesOrNo } from "./scope.js";
 import type { Stock } from "./stock.js";
@@ -30,9 +31,8 @@ function fewestToChoose(size: number, ways: number): number {
   return things;
 }
 
-export function comboClue({ combo, steps, suits }: TestOf<"combo">, { min }: Range, scope: ClueScope): Clue {
-  const meant = scope.groupsOf(combo);
-  if (!meant || min <= 0) return ALWAYS;
+/** That the groups lie in one of the ways that make the combo. */
+function layoutsClue({ steps, suits }: TestOf<"combo">, meant: Meant<PieceSet>, scope: ClueScope): Clue {
   const starts = RANKS.filter((start) => start + steps[steps.length - 1] < 9);
   const layouts = listChoices(steps, suits).flatMap(({ tiles }) =>
     starts.map((start) => tiles.map((tile) => tile + start).sort((a, b) => a - b)),
@@ -43,9 +43,19 @@ export function comboClue({ combo, steps, suits }: TestOf<"combo">, { min }: Ran
         countFrom(tile, meant, atLeast(tiles.filter((each) => each === tile).length), scope.stock),
       ),
     );
+  return anyOf([...new Map(layouts.map((tiles) => [tiles.join(), tiles])).values()].map(clueOf));
+}
+
+/** There can be two thousand layouts, and they are the same for every count that is asked about. */
+const layoutsMemo: (meant: Meant<PieceSet>) => Map<string, Clue> = onceEach(() => new Map());
+
+export function comboClue(test: TestOf<"combo">, { min }: Range, scope: ClueScope): Clue {
+  const { combo, steps, suits } = test;
+  const meant = scope.groupsOf(combo);
+  if (!meant || min <= 0) return ALWAYS;
   return allOf([
     count(meant.maybe.intersection(scope.stock.suited), atLeast(fewestToChoose(steps.length, min))),
-    anyOf([...new Map(layouts.map((tiles) => [tiles.join(), tiles])).values()].map(clueOf)),
+    remembered(layoutsMemo(meant), `${steps} ${suits}`, () => layoutsClue(test, meant, scope)),
   ]);
 }
 

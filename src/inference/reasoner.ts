@@ -4,6 +4,7 @@ import type { Rules } from "../compile/rules.js";
 import type { Pattern } from "../format/pattern.js";
 import { allOf, type Clue, NONE } from "./clue.js";
 import { makeClueScope, type Place } from "./condition-clues.js";
+import type { Budget } from "./fill.js";
 import { onceEach, remembered } from "./memo.js";
 import { holdsClue } from "./pattern-clues.js";
 import type { ClueScope } from "./scope.js";
@@ -12,8 +13,19 @@ import { winClue } from "./situation-clues.js";
 import { solve } from "./solve.js";
 import { Stock } from "./stock.js";
 
-/** For one question: a few milliseconds. */
-const MOST_STEPS = 3000;
+/** For one question: about ten milliseconds. */
+const MOST_STEPS = 50_000;
+/** For a run of questions that grows with the ruleset or with the ticks. */
+const MOST_STEPS_IN_ALL = 300_000;
+
+function oneQuestion(): Budget {
+  return { steps: MOST_STEPS };
+}
+
+/** An equal share for each of so many. */
+export function shareAmong(askers: number): Budget {
+  return { steps: MOST_STEPS_IN_ALL / askers };
+}
 
 /** Each answer errs only toward "it can". */
 export class Reasoner {
@@ -43,12 +55,26 @@ export class Reasoner {
 
   /** Whether a winning hand can meet them all. */
   canWin(...clues: Clue[]): boolean {
-    return solve([this.inAShape, ...clues, this.ofEveryWin], this.scope.stock, { steps: MOST_STEPS });
+    return this.canWinWithin(oneQuestion(), ...clues);
+  }
+
+  /** The same, paid for from this budget. */
+  canWinWithin(budget: Budget, ...clues: Clue[]): boolean {
+    const allowed = Math.min(budget.steps, MOST_STEPS);
+    const own = { steps: allowed };
+    const can = solve([this.inAShape, ...clues, this.ofEveryWin], this.scope.stock, own);
+    budget.steps -= allowed - own.steps;
+    return can;
+  }
+
+  /** Whether they contradict each other as they stand, whatever the hand. That is far quicker to ask. */
+  contradict(...clues: Clue[]): boolean {
+    return !solve(clues, this.scope.stock, oneQuestion());
   }
 
   /** Whether a player's melds and bonus tiles can, during play. */
   canHold(...clues: Clue[]): boolean {
-    return solve([...clues, this.ofPlay], this.scope.stock, { steps: MOST_STEPS });
+    return solve([...clues, this.ofPlay], this.scope.stock, oneQuestion());
   }
 }
 
@@ -61,9 +87,16 @@ export function reasonerOf(rules: Rules, place?: Place): Reasoner {
   return remembered(reasonersOf(rules), key, () => new Reasoner(rules, stockOf(rules), place));
 }
 
+const FEW = 5;
+
 /** The highest number from `least` to `most` that is possible, where all below a possible one are possible too. */
 export function highest(least: number, most: number, isPossible: (count: number) => boolean): number {
-  let found = least;
-  while (found < most && isPossible(found + 1)) found++;
+  let [found, bound] = [least, most];
+  while (found < bound) {
+    // Most answers are small, and low numbers are the quickest to ask about.
+    const next = found < FEW ? found + 1 : Math.ceil((found + bound) / 2);
+    if (isPossible(next)) found = next;
+    else bound = next - 1;
+  }
   return found;
 }

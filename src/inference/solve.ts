@@ -1,7 +1,7 @@
 // Whether any hand could meet some clues.
 
 import type { AnyClue, Clue, CopiesClue, CountClue, NumberClue } from "./clue.js";
-import { type Budget, canFill } from "./fill.js";
+import { type Budget, canFill, GLANCE } from "./fill.js";
 import type { PieceSet } from "./piece-set.js";
 import type { Stock } from "./stock.js";
 
@@ -19,17 +19,19 @@ interface Case {
 }
 
 function isRefuted(clue: Clue, known: Case, budget: Budget): boolean {
+  // Names let a small ruleset hold a very large condition, so even looking through one is paid for.
+  budget.steps -= GLANCE;
+  if (budget.steps < 0) return false;
   switch (clue.type) {
     case "number":
+      budget.steps -= (GLANCE * known.numbers.length) / 3;
       return known.numbers.some(({ name, min, max }) => name === clue.name && (min > clue.max || max < clue.min));
     case "count":
       return clue.min > 0 && !clue.pieces.overlaps(known.allowed);
     case "copies":
       return false;
     case "all":
-      // Names let a small ruleset hold a very large condition, so even looking through one is paid for.
-      budget.steps -= 0.1;
-      return budget.steps > 0 && clue.parts.some((part) => isRefuted(part, known, budget));
+      return clue.parts.some((part) => isRefuted(part, known, budget));
     case "any":
       return clue.parts.every((part) => isRefuted(part, known, budget));
   }
@@ -38,7 +40,7 @@ function isRefuted(clue: Clue, known: Case, budget: Budget): boolean {
 /** Takes the clue as true. False if that contradicts what is known. */
 function take(clue: Clue, known: Case, budget: Budget): boolean {
   if (clue.type === "all") {
-    budget.steps -= 0.1;
+    budget.steps -= GLANCE;
     return budget.steps < 0 || clue.parts.every((part) => take(part, known, budget));
   }
   if (clue.type === "any") known.choices.push(clue);
@@ -65,6 +67,7 @@ function takeForced(known: Case, budget: Budget): boolean {
     const later = known.choices.splice(place).slice(1);
     if (options.length === 0 || !take(options[0], known, budget)) return false;
     known.choices = known.choices.concat(later);
+    budget.steps -= (GLANCE * later.length) / 10;
     place = -1;
   }
   return true;

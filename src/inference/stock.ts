@@ -5,6 +5,7 @@ import { compileTraitTest, type Group } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
 import { TILE_IDS } from "../tiles/tile.js";
 import { EVERY_TILE, SUITED, type TileSet } from "../tiles/tile-set.js";
+import { remembered } from "./memo.js";
 import { PieceSet } from "./piece-set.js";
 import { listPieces, type Piece } from "./pieces.js";
 
@@ -21,6 +22,7 @@ export class Stock {
   /** By tile: the pieces whose lowest tile it is. */
   readonly from: readonly PieceSet[];
   private readonly pieces: readonly Piece[];
+  private readonly memo = new Map<string, PieceSet>();
 
   constructor(supply: Supply, written: readonly Group[]) {
     this.pieces = listPieces(supply, written);
@@ -36,11 +38,15 @@ export class Stock {
 
   /** The groups with the filter's traits that hold one of these kinds. The filter's own `of` is not read. */
   passing(filter: GroupFilter, kinds: TileSet = EVERY_TILE): PieceSet {
-    const traits = compileTraitTest(filter);
-    return PieceSet.where(this.pieces, ({ group }) => group?.passes(traits, kinds) === 1);
+    return remembered(this.memo, `${JSON.stringify(filter)} ${kinds.list()}`, () => {
+      const traits = compileTraitTest(filter);
+      return PieceSet.where(this.pieces, ({ group }) => group?.passes(traits, kinds) === 1);
+    });
   }
 
   holding(kinds: TileSet): PieceSet {
-    return PieceSet.where(this.pieces, (piece) => piece.kinds.overlaps(kinds));
+    return remembered(this.memo, kinds.list().join(), () =>
+      PieceSet.where(this.pieces, (piece) => piece.kinds.overlaps(kinds)),
+    );
   }
 }

@@ -8,7 +8,7 @@ import { ALWAYS, allOf, type Clue, exactly, flag, number } from "../inference/cl
 import { shapeIs } from "../inference/condition-clues.js";
 import { onceEach, remembered } from "../inference/memo.js";
 import { failsClue } from "../inference/pattern-clues.js";
-import { type Reasoner, reasonerOf } from "../inference/reasoner.js";
+import { type Reasoner, reasonerOf, shareAmong } from "../inference/reasoner.js";
 import { closedClue } from "../inference/situation-clues.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
@@ -67,19 +67,23 @@ function clueOfShape(held: ReadonlySet<CompiledPattern>, rules: Rules): Clue {
 function listAdded(
   ticks: readonly Tick[],
   held: Set<CompiledPattern>,
-  known: Clue,
+  { given, known }: { given: Clue; known: Clue },
   reasoner: Reasoner,
 ): CompiledPattern[] {
   const isTicked = (pattern: CompiledPattern): boolean => ticks.some((tick) => tick.pattern === pattern);
+  const circumstantial = circumstantialOf(reasoner.scope.rules);
+  const mayHoldMemo = new Map<CompiledPattern, boolean>();
   const mayHold = (pattern: CompiledPattern): boolean =>
-    held.has(pattern) && reasoner.canWin(known, reasoner.holds(pattern.source));
+    held.has(pattern) &&
+    remembered(mayHoldMemo, pattern, () =>
+      reasoner.canWinWithin(shareAmong(held.size), known, reasoner.holds(pattern.source)),
+    );
+  // The circumstances alone come first, so that what they decide is added however hard the ticks are to reason about.
+  const cannotFail = (fails: Clue): boolean =>
+    reasoner.contradict(given, fails) || !reasoner.canWinWithin(shareAmong(circumstantial.length), known, fails);
   const isSure = ({ pattern, conditions, unless }: Circumstantial): boolean =>
-    !isTicked(pattern) &&
-    !unless.some(mayHold) &&
-    !reasoner.canWin(known, failsClue(pattern.source, conditions, reasoner.scope));
-  const sure = circumstantialOf(reasoner.scope.rules)
-    .filter(isSure)
-    .map(({ pattern }) => pattern);
+    !isTicked(pattern) && !unless.some(mayHold) && cannotFail(failsClue(pattern.source, conditions, reasoner.scope));
+  const sure = circumstantial.filter(isSure).map(({ pattern }) => pattern);
   // A pattern replaces others even when it is replaced itself, and so is not among the ticks.
   const unseen = [...held].filter((pattern) => !isTicked(pattern) && !sure.includes(pattern));
   return sure.filter(({ index }) => !unseen.some((other) => other.replaces[index] === "all" && mayHold(other)));
@@ -97,7 +101,7 @@ function deduceAfresh(ticks: readonly Tick[], circumstances: Circumstances, rule
   const can = (isClosed: boolean): boolean => reasoner.canWin(known, closedClue(isClosed, reasoner.scope.stock));
   let fuMemo: readonly FuRange[] | undefined;
   return {
-    added: listAdded(ticks, held, known, reasoner),
+    added: listAdded(ticks, held, { given, known }, reasoner),
     closed: circumstances.closed ?? (can(false) ? (can(true) ? undefined : false) : true),
     fuRanges() {
       fuMemo ??= listFuRanges(known, reasoner);

@@ -33,15 +33,19 @@ export function whichever<Option, Given extends Answer>(
   answerFor: (option: Option) => Given,
   ask: () => never,
 ): Tried<Option, Given> {
-  const tried = options.map((option): Tried<Option, Given | ScoringError> => {
+  const attempt = (option: Option): Tried<Option, Given | ScoringError> => {
     try {
       return { option, answer: answerFor(option) };
     } catch (error) {
       if (error instanceof ScoringError) return { option, answer: error };
       throw error;
     }
+  };
+  const outcomes = new Set<string>();
+  const tried = options.map((option) => {
+    const each = attempt(option);
+    return outcomes.add(outcomeOf(each.answer)).size > 1 ? ask() : each;
   });
-  if (new Set(tried.map(({ answer }) => outcomeOf(answer))).size > 1) ask();
   const { option, answer } = tried.reduce((least, next) =>
     claimOf(next.answer) < claimOf(least.answer) ? next : least,
   );

@@ -6,9 +6,10 @@ import { refuse } from "../errors/scoring-error.js";
 import { quote } from "../errors/wording.js";
 import type { Pattern } from "../format/pattern.js";
 import { allOf, type Clue, NEVER } from "../inference/clue.js";
+import type { Budget } from "../inference/fill.js";
 import { onceEach, remembered } from "../inference/memo.js";
 import { outsideClue, setsLinkedBy } from "../inference/pattern-clues.js";
-import { highest, type Reasoner, reasonerOf } from "../inference/reasoner.js";
+import { highest, type Reasoner, reasonerOf, shareAmong } from "../inference/reasoner.js";
 import { MOST_HITS } from "../language/test.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 import type { Tick } from "./ticks.js";
@@ -34,8 +35,9 @@ function overfillsPool(ticks: readonly Tick[], { pools, setup }: Rules): boolean
 export function clueOfTicks(ticks: readonly Tick[], reasoner: Reasoner): Clue {
   const { scope } = reasoner;
   if (overfillsPool(ticks, scope.rules)) return NEVER;
-  const uncovered = ticks.flatMap((winner) =>
-    ticks
+  const paired = ticks.slice(0, MOST_PAIRED);
+  const uncovered = paired.flatMap((winner) =>
+    paired
       .filter(({ pattern }) => winner.pattern.replaces[pattern.index] === "within")
       .map(({ pattern, count }) => outsideClue(winner.pattern.source, winner.count, pattern.source, count, scope)),
   );
@@ -50,27 +52,48 @@ export function mostTimes(pattern: Pattern, rules: Rules): number {
   return remembered(mostMemo(rules), pattern, () => {
     const reasoner = reasonerOf(rules);
     const bound = rules.patterns.find(({ source }) => source === pattern)?.mostHits ?? MOST_HITS;
-    return highest(1, Math.min(bound, MOST_TIMES), (times) => reasoner.canWin(reasoner.holds(pattern, times)));
+    const budget = shareAmong(rules.source.patterns.filter(({ each }) => each !== undefined).length || 1);
+    const isPossible = (times: number): boolean =>
+      budget.steps < 0 || reasoner.canWinWithin(budget, reasoner.holds(pattern, times));
+    return highest(1, Math.min(bound, MOST_TIMES), isPossible);
   });
 }
 
-const conflictMemo: (rules: Rules) => Map<string, boolean> = onceEach(() => new Map());
+interface Comparison {
+  /** No hand scores both, in any seat, round or circumstances. */
+  conflicts: boolean;
+  /** What it cost to find out. It is charged each time, so that no answer depends on what was asked before. */
+  steps: number;
+}
 
-/** Whether no hand scores both, in any seat, round or circumstances. */
-function areInConflict(a: CompiledPattern, b: CompiledPattern, rules: Rules): boolean {
+const comparisonMemo: (rules: Rules) => Map<string, Comparison> = onceEach(() => new Map());
+
+function compare(a: CompiledPattern, b: CompiledPattern, rules: Rules): Comparison {
   const pair = (a.index < b.index ? [a, b] : [b, a]).map((pattern) => ({ pattern, count: 1 }));
-  return remembered(conflictMemo(rules), pair.map(({ pattern }) => pattern.index).join(), () => {
+  return remembered(comparisonMemo(rules), pair.map(({ pattern }) => pattern.index).join(), () => {
     const reasoner = reasonerOf(rules);
-    return !reasoner.canWin(clueOfTicks(pair, reasoner));
+    const budget = shareAmong(1);
+    const before = budget.steps;
+    return { conflicts: !reasoner.canWinWithin(budget, clueOfTicks(pair, reasoner)), steps: before - budget.steps };
   });
+}
+
+/** Once the budget is spent, no more pairs are compared. */
+function areInConflict(a: CompiledPattern, b: CompiledPattern, budget: Budget, rules: Rules): boolean {
+  if (budget.steps < 0) return false;
+  const { conflicts, steps } = compare(a, b, rules);
+  budget.steps -= steps;
+  return conflicts;
 }
 
 /** The patterns that cannot be ticked with this one. A hand is only one line of a card. */
 export function listConflicts(pattern: CompiledPattern, rules: Rules): CompiledPattern[] {
   const isLine = ({ source }: CompiledPattern): boolean => source.line !== undefined;
+  // A list holds several times the pairs of a real hand's ticks.
+  const budget = { steps: 3 * shareAmong(1).steps };
   const conflicts = (other: CompiledPattern): boolean =>
     (isLine(pattern) && isLine(other)) ||
-    (Math.max(pattern.index, other.index) < MOST_COMPARED && areInConflict(pattern, other, rules));
+    (Math.max(pattern.index, other.index) < MOST_COMPARED && areInConflict(pattern, other, budget, rules));
   return rules.patterns.filter((other) => other !== pattern && conflicts(other));
 }
 
@@ -93,8 +116,9 @@ export function checkTicks(ticks: readonly Tick[], circumstances: Clue, reasoner
       refuseTicks("too-many-times", [tick], (ids) => `No hand scores ${ids}. The most is ${most}.`);
   }
   const paired = ticks.slice(0, MOST_PAIRED);
+  const budget = shareAmong(1);
   paired.forEach((tick, place) => {
-    const other = paired.slice(place + 1).find(({ pattern }) => areInConflict(tick.pattern, pattern, rules));
+    const other = paired.slice(place + 1).find(({ pattern }) => areInConflict(tick.pattern, pattern, budget, rules));
     if (other) refuseConflict([tick, other]);
   });
   const fit = (some: readonly Tick[]): boolean => reasoner.canWin(circumstances, clueOfTicks(some, reasoner));

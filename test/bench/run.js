@@ -2,6 +2,7 @@
 // rows whose name has one of those words. docs/performance.md has the method.
 
 import { cpus } from "node:os";
+import { costly } from "./costly.js";
 import { jokers } from "./jokers.js";
 import { ledger } from "./ledger.js";
 import { batch, memory } from "./memory.js";
@@ -9,7 +10,7 @@ import { size } from "./size.js";
 import { speed } from "./speed.js";
 import { start } from "./start.js";
 
-const PARTS = { speed, jokers, start, memory, batch, ledger, size };
+const PARTS = { speed, jokers, costly, start, memory, batch, ledger, size };
 
 const isPart = (word) => Object.hasOwn(PARTS, word);
 const args = process.argv.slice(2);

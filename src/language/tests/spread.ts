@@ -10,11 +10,17 @@ import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
 
 function listSeenFourTimes(reading: Reading): Tile[] {
   const { all } = reading.hand.holding;
-  if (countJokers(all) === 0) return listFourAlike(all);
-  return reading.kinds
-    .intersection(PLAYING)
-    .list()
-    .filter((tile) => countSeen(reading, tile) >= 4);
+  const found = listFourAlike(all);
+  if (countJokers(all) === 0) return found;
+  const tiles = found.filter((tile) => PLAYING.has(tile));
+  // Any other is one that a joker stands for.
+  for (const { members, jokers } of reading.groups) {
+    for (const place of jokers) {
+      const tile = members[place];
+      if (PLAYING.has(tile) && !tiles.includes(tile) && countSeen(reading, tile) >= 4) tiles.push(tile);
+    }
+  }
+  return tiles.length > 1 ? tiles.sort((a, b) => a - b) : tiles;
 }
 
 /** A hit for each tile whose four copies lie in exactly this many groups. */
