@@ -13,7 +13,7 @@ const OF_A_POOL = 30;
 /** Of taking one pattern's hits out of another's. */
 const OF_A_LOSS = 20;
 const OF_TESTS: { readonly [Key in TestKey]?: number } = { groups: 6, linked: 15, spread: 40, tiles: 40, marked: 20 };
-const OF_SITUATIONS: ReadonlyMap<string, number> = new Map([["open-wait", 5]]);
+const OF_SITUATIONS: ReadonlyMap<string, number> = new Map([["open-wait", 15]]);
 
 function ownWeight(condition: Condition): number {
   if (typeof condition === "string") return OF_SITUATIONS.get(condition) ?? 1;

@@ -40,7 +40,7 @@ function countSpecial(shape: Shape, jokers: number): number {
     0,
   );
   return (
-    usual + waysToChoose(jokers, spare + jokers) * jokers * (1 + (shape.sets ?? 0)) * (shape.pair === false ? 1 : 2)
+    usual + waysToChoose(jokers, spare + jokers) * jokers * (1 + (shape.sets ?? 0)) * (shape.pair === false ? 1.5 : 3)
   );
 }
 
