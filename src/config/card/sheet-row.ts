@@ -6,9 +6,9 @@ import { tidy } from "./rows.js";
 
 /** Fewer tiles than a line has, and more digits than a title has. */
 const NEARLY_A_LINE: number = LINE_TILES - 2;
-const LINE_NUMBER = /^\d\d?[.)]?$/;
+const LINE_NUMBER = /^\d\d?(?:[.)]|[.,]00?)?$/;
 /** X or C, a value, or both. */
-export const VALUE_CELL = /^[xc×]? ?\d*¢?$/i;
+export const VALUE_CELL = /^[xc×]? ?(?:\d[\d.,]*)?¢?$/i;
 
 function couldBeGroup(text: string): boolean {
   const word = splitWord(text);
@@ -23,6 +23,12 @@ export function looksLikeLine(text: string): boolean {
   // Numbers with no suffix, or groups that were run together, are no heading either.
   const tileLike = words.filter((word) => /\d/.test(word) && /^[\d#%dfnewsgrabcmp*]+$/i.test(word));
   return words.some(couldBeGroup) || tileLike.join("").length >= NEARLY_A_LINE;
+}
+
+/** Whether it has about as many tiles as a line, which no name or remark has by chance. */
+export function holdsPattern(text: string): boolean {
+  const symbols = wordsIn(text.replace(/[(),;.]/g, " ")).map((word) => splitWord(word)?.symbols ?? "");
+  return looksLikeLine(text) && symbols.join("").length >= NEARLY_A_LINE;
 }
 
 function isWholePattern(text: string): boolean {
@@ -50,8 +56,30 @@ function orderRest(cells: readonly string[]): string[] {
   return [...bracketed.slice(0, value), ...bracketed.slice(lateNotes), ...bracketed.slice(value, lateNotes)];
 }
 
-/** A row as one line of text, and the section that a cell before its pattern names. */
-export function joinCells(row: readonly string[]): { text: string; section?: string } {
+/** What a row says of one line. */
+export interface LineCells {
+  /** The patterns, their notes and the value. */
+  text: string;
+  section?: string;
+  /** The line's number. */
+  label?: number;
+}
+
+/** A separator that is not the file's parts words, as a space does. In notes and in a number it is kept. */
+export function joinText(cells: readonly string[]): string {
+  const spaced = cells.map((cell) =>
+    cell.replace(/\([^()]*\)|(?:^|[ xc×])\d+,\d+(?![\w#%*])|([,;])/gi, (kept, separator) => (separator ? " " : kept)),
+  );
+  return tidy(spaced.join(" "));
+}
+
+/** The cells from a line's first pattern on, as one text. */
+export function joinLine([pattern, ...rest]: readonly string[]): string {
+  return joinText([pattern, ...orderRest(rest)]);
+}
+
+/** Reads a row with no column names over it, in which cells before the pattern give its section and number. */
+export function joinCells(row: readonly string[]): LineCells {
   const cells = row.map(tidy);
   const start = cells.findIndex((cell) => startsWithWholePattern(cell) || (cell.includes(" ") && looksLikeLine(cell)));
   const before = cells.slice(0, Math.max(start, 0));
@@ -60,8 +88,12 @@ export function joinCells(row: readonly string[]): { text: string; section?: str
     /^\d+$/.test(wordsIn(cell).join(""))
       ? startsWithWholePattern(cells[start])
       : wordsIn(cell).length > 0 && !looksLikeLine(cell);
-  const labels = before.filter((cell) => !LINE_NUMBER.test(cell));
-  if (start < 0 || labels.length > 1 || !before.every(isLabel)) return { text: cells.join(" ") };
-  const section = labels.length > 0 ? labels[0].replace(/^\[(.*)\]$/, "$1") : undefined;
-  return { text: [cells[start], ...orderRest(cells.slice(start + 1))].join(" "), section };
+  const names = before.filter((cell) => !LINE_NUMBER.test(cell));
+  if (start < 0 || names.length > 1 || !before.every(isLabel)) return { text: joinText(cells) };
+  const number = before.filter((cell) => LINE_NUMBER.test(cell)).pop();
+  return {
+    text: joinLine(cells.slice(start)),
+    section: names[0],
+    label: number === undefined ? undefined : Number.parseInt(number, 10),
+  };
 }
