@@ -48,7 +48,7 @@ export async function scoreBatch(path: string, ruleset: Ruleset): Promise<void> 
   // Nothing outlives its line, yet over a long run V8 would double the process's memory to collect less often.
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=10");
-  for await (const entries of readEntries(streamText(path, false))) {
+  for await (const entries of readEntries(streamText(path))) {
     for (let start = 0; start < entries.length; start += LINES_PER_WRITE) {
       let output = "";
       for (const entry of entries.slice(start, start + LINES_PER_WRITE)) output += answer(entry, ruleset);

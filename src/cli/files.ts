@@ -1,7 +1,8 @@
-// Files as people save them: UTF-8 or UTF-16, with or without a byte-order mark.
+// Files and standard input, whole or as a stream.
 
 import { createReadStream } from "node:fs";
-import { MOST_FILE_BYTES } from "../errors/limits.js";
+import { MOST_FILE_BYTES, MOST_HELD_BYTES } from "../errors/limits.js";
+import { decode } from "./decoding.js";
 import { UsageError } from "./terminal.js";
 
 export const STANDARD_INPUT = "-";
@@ -9,43 +10,73 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 or UTF-16 text. Save it as UTF-8",
 };
 
-/** With no mark, UTF-16 shows in the zero half of its first character, which in these files is ASCII. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf-16be" : "utf-8";
-}
-
-/** A file's text in pieces. Unless `strict`, bytes that are no text become U+FFFD and spoil only their own line. */
-export async function* streamText(path: string, strict: boolean, mostBytes: number = Infinity): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let pending: Buffer = Buffer.alloc(0);
-  let size = 0;
-  const open = (): TextDecoder => new TextDecoder(encodingOf(pending), { fatal: strict });
+async function* readBytes(path: string): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
-      size += chunk.length;
-      if (size > mostBytes) throw new UsageError(`Cannot read ${path}: it is past the limit of 5 MB.`);
-      pending = pending.length > 0 ? Buffer.concat([pending, chunk]) : chunk;
-      if (!decoder && pending.length < 2) continue;
-      decoder ??= open();
-      yield decoder.decode(pending, { stream: true });
-      pending = Buffer.alloc(0);
-    }
-    yield (decoder ?? open()).decode(pending);
+    yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   } catch (error) {
-    if (error instanceof UsageError) throw error;
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
   }
 }
 
-async function readWhole(path: string): Promise<string> {
+/** Stands for a line that is no text, which is then refused as any other bad line is. */
+const NO_TEXT = "\ufffd\n";
+
+/** Whole lines as text. One that is no text must not take its neighbours with it. */
+async function decodeLines(bytes: Buffer): Promise<string> {
+  const decoded = await decode(bytes);
+  if (decoded) return decoded.text;
   let text = "";
-  for await (const piece of streamText(path, true, MOST_FILE_BYTES)) text += piece;
+  for (const line of bytes.toString("latin1").split(/(?<=\n|\r(?!\n))/))
+    text += (await decode(Buffer.from(line, "latin1")))?.text ?? NO_TEXT;
   return text;
+}
+
+export function keepToHeldLimit(size: number, path: string): void {
+  if (size > MOST_HELD_BYTES)
+    throw new UsageError(
+      `Cannot read ${path}: it is past the limit of 100 MB for an array, one line or UTF-16. Write one hand a line in UTF-8, which has no limit.`,
+    );
+}
+
+/** A file's text as it arrives, in pieces of whole lines. */
+export async function* streamText(path: string): AsyncGenerator<string> {
+  let held: Buffer[] = [];
+  let size = 0;
+  let canCut: boolean | undefined;
+  for await (const chunk of readBytes(path)) {
+    // A carriage return at the very end may be half of a line's end.
+    const end = Math.max(chunk.lastIndexOf("\n"), chunk.subarray(0, -1).lastIndexOf("\r")) + 1;
+    // In UTF-16 those bytes are also halves of letters, such as 上, so it is all one piece.
+    if (end > 0) canCut ??= !/^utf-16/i.test((await decode(Buffer.concat([...held, chunk])))?.encoding ?? "");
+    size += chunk.length;
+    keepToHeldLimit(size, path);
+    if (end > 0 && canCut) {
+      yield await decodeLines(Buffer.concat([...held, chunk.subarray(0, end)]));
+      [held, size] = [[chunk.subarray(end)], chunk.length - end];
+    } else {
+      held.push(chunk);
+    }
+  }
+  yield await decodeLines(Buffer.concat(held));
+}
+
+async function readWhole(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of readBytes(path)) {
+    size += chunk.length;
+    if (size > MOST_FILE_BYTES) throw new UsageError(`Cannot read ${path}: it is past the limit of 5 MB.`);
+    chunks.push(chunk);
+  }
+  const decoded = await decode(Buffer.concat(chunks));
+  if (!decoded)
+    throw new UsageError(
+      `Cannot read ${path}: it does not look like text. Save it as UTF-8, as CSV or plain text. If it is that already, start it with an empty line.`,
+    );
+  return decoded.text;
 }
 
 const texts = new Map<string, Promise<string>>();

@@ -69,7 +69,11 @@ test.each([
   ],
   [["score", TILES, "--rules", "hkos", "--house", save('{ "minimun": 1 }')], 2, '"minimum"'],
   [["score", TILES, "--rules", "hkos", "--house", save(" ".repeat(5_000_001))], 2, "5 MB"],
-  [["card", save(Buffer.from([0x46, 0x46, 0xd7, 0x32]))], 2, "Save it as UTF-8"],
+  [
+    ["card", save(Buffer.from([0x50, 0x4b, 0x03, 0x04, 0x14, 0x00, 0x06, 0x00, 0x08, 0x00, 0xd7, 0x01]))],
+    2,
+    "Save it as UTF-8",
+  ],
   [["card", save("FF X25")], 2, "line 1"],
   [["card", folder], 2, "folder"],
   [["--help"], 0, "compare"],
@@ -94,6 +98,18 @@ test.each(Object.entries(SAVED_AS))("files read the same with %s", (_, encode) =
     save(encode(`${JSON.stringify({ ...HAND, seat: "南" })}\n`)),
   ]);
   expect(JSON.parse(batch.stdout)).toEqual(score(HAND, hkos));
+});
+
+test.each([
+  ["José", "latin1", ""],
+  ["線上", "utf8", ""],
+  ["線上", "utf16le", "\ufeff"],
+])("a batch's id %s comes back from %s", (id, encoding, mark) => {
+  const bytes = Buffer.from(`${mark}${JSON.stringify({ id, ...HAND })}\n`, encoding);
+  expect(JSON.parse(run(["score", "--rules", "hkos", "--batch", "-"], bytes).stdout)).toMatchObject({
+    id,
+    valid: true,
+  });
 });
 
 test("standard input is read once, and by one flag", () => {

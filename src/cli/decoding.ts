@@ -1,0 +1,17 @@
+// Bytes to text, for every file and for a batch: jschardet names the encoding and iconv-lite decodes it.
+
+import { MOST_HELD_BYTES } from "../errors/limits.js";
+
+const OPTIONS = {
+  // With every encoding allowed, one accented letter would be too little to go on.
+  includeEncodings: ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"],
+  // The only such letter may be the last.
+  maxBytes: MOST_HELD_BYTES,
+};
+
+/** Null for what is no text, such as a workbook. The libraries load only here, so a command with no file starts sooner. */
+export async function decode(bytes: Buffer): Promise<{ text: string; encoding: string } | null> {
+  const [{ chardet }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
+  const { encoding } = chardet.detect(bytes, OPTIONS);
+  return encoding === null ? null : { text: iconv.decode(bytes, encoding), encoding };
+}
