@@ -3,8 +3,9 @@
 import { MOST_HELD_BYTES } from "../errors/limits.js";
 
 const OPTIONS = {
-  // With every encoding allowed, one accented letter would be too little to go on.
-  includeEncodings: ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"],
+  // With every encoding allowed, one accented letter would be too little to go on. UTF-16 needs its mark, since
+  // without one the library often takes the wrong byte order.
+  includeEncodings: ["ascii", "utf-8", "utf-16", "windows-1252"],
   // The only such letter may be the last.
   maxBytes: MOST_HELD_BYTES,
 };

@@ -22,7 +22,7 @@ async function* readBytes(path: string): AsyncGenerator<Buffer> {
 }
 
 /** Stands for a line that is no text, which is then refused as any other bad line is. */
-const NO_TEXT = "\ufffd\n";
+export const NO_TEXT = "\ufffd";
 
 /** Whole lines as text. One that is no text must not take its neighbours with it. */
 async function decodeLines(bytes: Buffer): Promise<string> {
@@ -30,7 +30,7 @@ async function decodeLines(bytes: Buffer): Promise<string> {
   if (decoded) return decoded.text;
   let text = "";
   for (const line of bytes.toString("latin1").split(/(?<=\n|\r(?!\n))/))
-    text += (await decode(Buffer.from(line, "latin1")))?.text ?? NO_TEXT;
+    text += (await decode(Buffer.from(line, "latin1")))?.text ?? `${NO_TEXT}\n`;
   return text;
 }
 
@@ -50,7 +50,7 @@ export async function* streamText(path: string): AsyncGenerator<string> {
     // A carriage return at the very end may be half of a line's end.
     const end = Math.max(chunk.lastIndexOf("\n"), chunk.subarray(0, -1).lastIndexOf("\r")) + 1;
     // In UTF-16 those bytes are also halves of letters, such as 上, so it is all one piece.
-    if (end > 0) canCut ??= !/^utf-16/i.test((await decode(Buffer.concat([...held, chunk])))?.encoding ?? "");
+    if (end > 0) canCut ??= (await decode(Buffer.concat([...held, chunk])))?.encoding !== "UTF-16";
     size += chunk.length;
     keepToHeldLimit(size, path);
     if (end > 0 && canCut) {

@@ -46,10 +46,10 @@ test.each(SAVED_AS)("in %s (with a mark: %s) one letter counts after megabytes o
   expect([(await readText(path)) === text, (await streamed(path)) === text]).toEqual([true, true]);
 });
 
-test.each(["utf-16le", "utf-16be"])("%s with no mark is read, given a line to go on", async (encoding) => {
+test.each(["utf-16le", "utf-16be"])("%s with no mark is refused, with the mend", async (encoding) => {
   const text = `${JSON.stringify({ id: "José", tiles: "123m 456m 789m 33z [777z]", winningTile: "3z" })}\n`;
   const path = save(iconv.encode(text, encoding, { addBOM: false }));
-  expect([await readText(path), await streamed(path)]).toEqual([text, text]);
+  await expect(readText(path)).rejects.toThrow("Save it as UTF-8");
 });
 
 test("in a stream, a line that is no text spoils no other", async () => {
