@@ -1,13 +1,13 @@
 import { once } from "node:events";
-import { setFlagsFromString } from "node:v8";
 import { parseJson } from "../config/json-text.js";
 import { type Hand, type Result, type Ruleset, score } from "../index.js";
-import { type Entry, readEntries } from "./batch-entries.js";
+import type { Entry } from "./batch/entry.js";
+import { readEntries } from "./batch/read.js";
 import { streamText } from "./files.js";
 import { toJson } from "./terminal.js";
 
-/** Few enough that their output is short-lived, and enough to spare a system call for each. */
-const LINES_PER_WRITE = 32;
+/** Few enough to be short-lived, and enough to spare a system call for each line. */
+const CHARACTERS_PER_WRITE = 16_000;
 
 function refusal(message: string, ruleset: Ruleset): Result {
   return { valid: false, ruleset: ruleset.id, reason: { code: "bad-input", message } };
@@ -43,17 +43,21 @@ function answer(entry: Entry, ruleset: Ruleset): string {
   return id === undefined ? `${json}\n` : `{"id":${id},${json.slice(1)}\n`;
 }
 
+/** Waiting for a slow reader is what keeps the memory flat. */
+async function write(output: string): Promise<void> {
+  if (!process.stdout.write(output)) await once(process.stdout, "drain");
+}
+
 /** Writes one result for each entry, and sets the exit status to 1 at the first refusal. */
 export async function scoreBatch(path: string, ruleset: Ruleset): Promise<void> {
-  // Nothing outlives its line, yet over a long run V8 would double the process's memory to collect less often.
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=10");
-  for await (const entries of readEntries(streamText(path))) {
-    for (let start = 0; start < entries.length; start += LINES_PER_WRITE) {
-      let output = "";
-      for (const entry of entries.slice(start, start + LINES_PER_WRITE)) output += answer(entry, ruleset);
-      // Waiting for a slow reader is what keeps the memory flat.
-      if (!process.stdout.write(output)) await once(process.stdout, "drain");
+  for await (const entries of readEntries(streamText(path), path)) {
+    let output = "";
+    for (const entry of entries) {
+      output += answer(entry, ruleset);
+      if (output.length < CHARACTERS_PER_WRITE) continue;
+      await write(output);
+      output = "";
     }
+    if (output !== "") await write(output);
   }
 }

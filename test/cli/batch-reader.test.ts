@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { readEntries } from "../../src/cli/batch-entries.js";
+import { readEntries } from "../../src/cli/batch/read.js";
 import { parseJson } from "../../src/config/json-text.js";
 
-/** Each entry's line and its `n`, or `bad`. */
+/** Each entry's line and its `n`, or `bad`. The text comes `size` lines at a time. */
 async function read(text, size) {
   async function* pieces() {
-    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+    const lines = text.split(/(?<=\n)/);
+    for (let at = 0; at < lines.length; at += size) yield lines.slice(at, at + size).join("");
   }
   const found = [];
-  for await (const entries of readEntries(pieces())) {
+  for await (const entries of readEntries(pieces(), "-")) {
     for (const { text, line, fault } of entries) found.push(`${line}:${(!fault && parseJson(text).value?.n) || "bad"}`);
   }
   return found.join(" ");
@@ -33,7 +34,22 @@ test.each([
   for (const size of [1, 2, 7, 1000]) expect(await read(text, size)).toBe(expected);
 });
 
-test("an array has no limit, though it is one line, but each of its entries has", async () => {
+test("an array may be one long line, but each of its entries has a limit", async () => {
   const hands = [...Array(20_000).fill({ n: 1 }), { n: "x".repeat(70_000) }, { n: 2 }];
   expect(await read(JSON.stringify(hands), 50_000)).toBe(`${"1:1 ".repeat(20_000)}1:bad 1:2`);
+});
+
+test("an array past 100 MB is refused, and lines are not", async () => {
+  const start = (first) =>
+    (async function* () {
+      yield first;
+      for (let megabytes = 0; megabytes <= 100; megabytes++) yield `${" ".repeat(1e6)}\n`;
+    })();
+  const count = async (first) => {
+    let found = 0;
+    for await (const entries of readEntries(start(first), "-")) found += [...entries].length;
+    return found;
+  };
+  await expect(count("[\n{},\n")).rejects.toThrow("limit of 100 MB");
+  expect(await count("{}\n")).toBe(1);
 });
