@@ -16,15 +16,69 @@ export { settle, settleWinners, type TypedWin, type TypedWinner } from "./calls/
 export { type Claim, type Problem, type Validation, validateWin } from "./calls/validate.js";
 export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./calls/waits.js";
 export { type Issue, ScoringError } from "./errors/scoring-error.js";
-export type * from "./format/condition.js";
-export type * from "./format/game.js";
-export type * from "./format/hand.js";
+export type { Condition, Count, Fact, GroupFilter, Situation, Test, TileClass, TileKinds } from "./format/condition.js";
+export type {
+  Debt,
+  DrawEntry,
+  Entry,
+  FalseWinCause,
+  FalseWinEntry,
+  Game,
+  HistoryItem,
+  InstantEntry,
+  Ledger,
+  NewGameEntry,
+  PaidEntry,
+  PatternCounts,
+  ReadyEntry,
+  TransferEntry,
+  WinEntry,
+  Winner,
+  WinnersHand,
+} from "./format/game.js";
+export type { Hand, Meld, Tiles, Wind, WinEvent } from "./format/hand.js";
 export { EVENTS, TILES, type Tile, WINDS } from "./format/lists.js";
-export type * from "./format/pattern.js";
-export type * from "./format/payments.js";
-export type * from "./format/result.js";
-export type * from "./format/ruleset.js";
-export type * from "./format/text.js";
+export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./format/pattern.js";
+export type {
+  FalseWinRule,
+  InstantChange,
+  InstantRule,
+  LiabilityRule,
+  Payments,
+  PaymentsChange,
+  Rate,
+  Shares,
+  StreakPoints,
+  Tier,
+} from "./format/payments.js";
+export type { Code, Details, Reason, Why } from "./format/reason.js";
+export type {
+  Group,
+  Payment,
+  PotEntry,
+  Reading,
+  Refusal,
+  ReplacedPattern,
+  Result,
+  Score,
+  ScoredPattern,
+  Settlement,
+  TickedResult,
+  Win,
+} from "./format/result.js";
+export type {
+  CardSupply,
+  FuTable,
+  HouseRules,
+  Impossibility,
+  Patch,
+  PatternChange,
+  Play,
+  Ruleset,
+  TileSupply,
+  Variant,
+} from "./format/ruleset.js";
+export type { Basis, JapaneseNames, Locale, Named, Text, Translations } from "./format/text.js";
 export {
   type Contest,
   type GameState,
@@ -39,7 +93,15 @@ export type { InstantByKind } from "./game/instant-by-kind.js";
 export { type InstantOptions, instantPayments, type TilesInPlay } from "./game/instant-payments.js";
 export { ledger } from "./game/ledger/ledger.js";
 export { describeRuleset } from "./report/describe.js";
-export type * from "./report/description.js";
+export type {
+  Described,
+  InstantDescription,
+  PatternDescription,
+  PayoutRow,
+  RulesetDescription,
+  TierDescription,
+  VariantDescription,
+} from "./report/description.js";
 export { explain } from "./report/explain.js";
 export type { ReportOptions } from "./report/phrases.js";
 export type { Dialect } from "./tiles/dialects.js";

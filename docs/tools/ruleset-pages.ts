@@ -152,7 +152,7 @@ function fuSection(ruleset: Ruleset): string[] {
 }
 
 function tileSection(
-  { tiles = {}, redFives, jokers, bonusTiles = [], fields = [], events = [] }: RulesetDescription,
+  { tiles = {}, redFives, jokers, bonusTiles, fields, events }: RulesetDescription,
   ruleset: Ruleset,
 ): string[] {
   const having = (copies: number): string => formatTiles(Object.keys(tiles).filter((tile) => tiles[tile] === copies));

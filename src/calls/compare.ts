@@ -3,7 +3,8 @@ import { rulesOf } from "../compile/rules-of.js";
 import { compileSetup } from "../compile/setup.js";
 import { refuse, ScoringError } from "../errors/scoring-error.js";
 import type { Hand, Tiles } from "../format/hand.js";
-import type { ExactResult, Reason, Result } from "../format/result.js";
+import type { Reason } from "../format/reason.js";
+import type { Result } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { checkTiles, tilesNeeded } from "../hand/check.js";
 import { isLeftOut, readList, readObject, readTilesField } from "../hand/fields.js";
@@ -17,13 +18,13 @@ import { isBonus, JOKER, NO_TILE, PLAIN_FLOWER, type Tile, tileId } from "../til
 import { flatten, openMeld, sizeWithoutBonus, type WrittenTiles } from "../tiles/written.js";
 
 /** How one ruleset takes a hand. */
-export interface Comparison<Answer extends Result = Result> {
+export interface Comparison {
   /** The ruleset's id. */
   ruleset: string;
   /** `not-applicable` is for a sound hand of another game, such as 14 tiles where 17 are played. */
   status: "wins" | "refused" | "not-applicable";
   /** The result without the ignored tiles, and with the extra set if it was added. */
-  result: Answer;
+  result: Result;
   /** The bonus tiles that were set aside because the ruleset lacks them. */
   ignored: string[];
 }
@@ -134,7 +135,7 @@ function isOfAnotherGame(
 }
 
 /** Scores one hand under each ruleset, in order. It never throws because of a hand. */
-export function compare(hand: Hand, rulesets: readonly Ruleset[], options?: CompareOptions): Comparison<ExactResult>[] {
+export function compare(hand: Hand, rulesets: readonly Ruleset[], options?: CompareOptions): Comparison[] {
   const allRules = (readList(rulesets, "rulesets") as Ruleset[]).map(rulesOf);
   const attempts = allRules.map((rules) => scoreUnder(hand, options, rules));
   const winsSomewhere = attempts.some(({ result }) => result.valid);

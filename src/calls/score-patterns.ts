@@ -2,7 +2,7 @@ import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import { ScoringError } from "../errors/scoring-error.js";
 import type { PatternCounts } from "../format/game.js";
-import type { Refusal, TickedResult } from "../format/result.js";
+import type { TickedResult } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { badField, readFrom, readObject } from "../hand/fields.js";
 import { readTable, TABLE_FIELDS } from "../hand/table.js";
@@ -50,6 +50,6 @@ export function scorePatterns<PatternId extends string = string>(
   try {
     return scoreTicked(readWin(win, rules), rules);
   } catch (error) {
-    return refusalFor(error, rules.id) as Refusal<string, true>;
+    return refusalFor(error, rules.id);
   }
 }

@@ -1,6 +1,6 @@
 import { rulesOf } from "../compile/rules-of.js";
 import type { Hand } from "../format/hand.js";
-import type { ExactResult, Score } from "../format/result.js";
+import type { Result, Score } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { notationOf, readHand } from "../hand/read.js";
 import { checkUnder } from "../pipeline/check.js";
@@ -9,10 +9,7 @@ import { bestFirst, tallyReadings } from "../pipeline/rank.js";
 import { refusalFor, scoreWritten, withRound } from "../pipeline/score.js";
 
 /** Scores a finished hand by its best legal reading, or says why it does not win. It never throws because of a hand. */
-export function score<PatternId extends string = string>(
-  hand: Hand,
-  ruleset: Ruleset<PatternId>,
-): ExactResult<PatternId> {
+export function score<PatternId extends string = string>(hand: Hand, ruleset: Ruleset<PatternId>): Result<PatternId> {
   const rules = rulesOf(ruleset);
   try {
     return scoreWritten(readHand(hand, notationOf(rules.supply)), rules);

@@ -1,6 +1,7 @@
 import { nearestName, printable, quote, unknownName } from "../errors/wording.js";
 import type { Hand } from "../format/hand.js";
-import type { Code, Details, ExactResult, Result, Win } from "../format/result.js";
+import type { Code, Details } from "../format/reason.js";
+import type { Result, Win } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { isLeftOut, readList, readObject, readText, readWhole } from "../hand/fields.js";
 import { refusalFor } from "../pipeline/score.js";
@@ -27,13 +28,13 @@ export interface Problem extends Details {
 }
 
 /** The verdict on a declared win. */
-export interface Validation<Answer extends Result = Result> {
+export interface Validation<PatternId extends string = string> {
   /** The hand wins, and all that was claimed is so. */
   valid: boolean;
   /** What is wrong; nothing if it is valid. */
   problems: Problem[];
   /** What `score` gives. */
-  result: Answer;
+  result: Result<PatternId>;
 }
 
 const CLAIM_FIELDS: ReadonlySet<string> = new Set(["total", "fu", "patterns"]);
@@ -91,7 +92,7 @@ export function validateWin<PatternId extends string = string>(
   hand: Hand,
   ruleset: Ruleset<PatternId>,
   claim?: Claim,
-): Validation<ExactResult<PatternId>> {
+): Validation<PatternId> {
   const result = score(hand, ruleset);
   let problems: Problem[];
   try {

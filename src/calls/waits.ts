@@ -1,6 +1,6 @@
 import { rulesOf } from "../compile/rules-of.js";
 import type { Hand, Tiles } from "../format/hand.js";
-import type { ExactResult, Result } from "../format/result.js";
+import type { Result } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { checkTiles } from "../hand/check.js";
 import { isLeftOut, readObject, readTilesField } from "../hand/fields.js";
@@ -28,15 +28,15 @@ export interface WaitsOptions {
 }
 
 /** A tile that completes a hand, and what the hand is then worth. */
-export interface Wait<Answer extends Result = Result> {
+export interface Wait<PatternId extends string = string> {
   /** The tile's id. */
   tile: string;
   /** The copies that are neither held nor visible. */
   live: number;
   /** The result if it is discarded. */
-  onDiscard: Answer;
+  onDiscard: Result<PatternId>;
   /** The result if it is drawn. */
-  onSelfDraw: Answer;
+  onSelfDraw: Result<PatternId>;
 }
 
 const OPTIONS: ReadonlySet<string> = new Set(["visible"]);
@@ -57,7 +57,7 @@ export function waits<PatternId extends string = string>(
   hand: WaitingHand,
   ruleset: Ruleset<PatternId>,
   options?: WaitsOptions,
-): Wait<ExactResult<PatternId>>[] {
+): Wait<PatternId>[] {
   const rules = rulesOf(ruleset);
   const { setup, supply } = rules;
   const written = readWaitingHand(hand, notationOf(supply));

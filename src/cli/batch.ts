@@ -10,7 +10,7 @@ import { toJson } from "./terminal.js";
 const CHARACTERS_PER_WRITE = 16_000;
 
 function refusal(message: string, ruleset: Ruleset): Result {
-  return { valid: false, ruleset: ruleset.id, reason: { code: "bad-input", message } };
+  return { valid: false, ruleset: ruleset.id, reason: { code: "bad-input", field: "hand", message } };
 }
 
 /** An entry's `id` as JSON, or undefined if it is too deep to write. A number keeps every digit that it was written with. */

@@ -113,7 +113,7 @@ function settingTable(rules: RulesetDescription, locale: Locale): string[] {
         .map((flag) => `--${flag}`)
         .join(" "),
     ],
-    ["Events", rules.events?.join(" ")],
+    ["Events", rules.events.join(" ")],
   ];
   const rows = settings.filter(([, value]) => value).map(([label, value]) => [translate(label, locale), String(value)]);
   return tableIn(locale, ["Setting", "Value"], rows);

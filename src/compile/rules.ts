@@ -3,8 +3,8 @@
 import { printable } from "../errors/wording.js";
 import type { Condition } from "../format/condition.js";
 import { namedAs } from "../format/names.js";
-import type { Named } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
+import type { Named } from "../format/text.js";
 import { GuardList } from "../hand/features/guard.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { makeCompiler } from "../language/conditions.js";

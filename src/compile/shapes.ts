@@ -2,8 +2,8 @@
 
 import { namedAs } from "../format/names.js";
 import type { Pattern } from "../format/pattern.js";
-import type { Named } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
+import type { Named } from "../format/text.js";
 import type { Supply } from "../hand/setup.js";
 import { type Card, expandCard } from "../shapes/card/card.js";
 import { compileLines } from "../shapes/card/lines.js";

@@ -1,6 +1,6 @@
 import { refuseRuleset } from "../errors/scoring-error.js";
 import { deepFreeze, isDeeplyFrozen } from "../format/freeze.js";
-import type { HouseRules, Ruleset, Variant } from "../format/ruleset.js";
+import type { HouseRules, Ruleset } from "../format/ruleset.js";
 import { toIssue } from "./faults.js";
 import { type Checked, checkHouseRules } from "./house-rules.js";
 import { keepToFileLimit } from "./json-text.js";
@@ -40,7 +40,7 @@ function soundFormOf(ruleset: Ruleset): Ruleset {
  * @throws A `ScoringError` with the code `bad-ruleset` and every fault in `issues`.
  */
 export function defineRuleset<PatternId extends string = string, VariantId extends string = string>(
-  ruleset: Ruleset<PatternId, VariantId> & { readonly variants?: readonly Variant<VariantId>[] },
+  ruleset: Ruleset<PatternId, VariantId>,
 ): Ruleset<PatternId, VariantId>;
 /** The same, for data of any type. The union is `unknown` spelt out, so that editors complete an unfinished literal. */
 export function defineRuleset(json: Partial<Ruleset> | NonNullable<unknown> | null | undefined): Ruleset;

@@ -1,4 +1,4 @@
-import type { Code, Details } from "../format/result.js";
+import type { Code, Details, Why } from "../format/reason.js";
 
 /** One fault in a ruleset, in house rules or in a card. */
 export interface Issue {
@@ -36,7 +36,7 @@ export class ScoringError extends Error implements Details {
   /** The tiles needed. */
   declare readonly need?: number;
   /** Which of the code's causes it is. */
-  declare readonly why?: string;
+  declare readonly why?: Why;
   /** The ids of the ticked patterns at fault. */
   declare readonly patterns?: string[];
   /** The event at fault. */
@@ -58,7 +58,7 @@ export class ScoringError extends Error implements Details {
   }
 }
 
-export function refuse(code: Code, message: string, details?: Details): never {
+export function refuse<Of extends Code>(code: Of, message: string, details?: Details<Of>): never {
   throw new ScoringError(code, message, details);
 }
 

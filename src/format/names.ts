@@ -1,5 +1,4 @@
-import type { Named } from "./result.js";
-import type { Locale, Text } from "./text.js";
+import type { Locale, Named, Text } from "./text.js";
 
 export function inLocale(text: Text, locale: Locale): string {
   if (typeof text === "string") return text;

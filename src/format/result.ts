@@ -1,81 +1,6 @@
-import type { Wind, WinEvent } from "./hand.js";
-import type { JapaneseNames, Translations } from "./text.js";
-
-/** Why a hand is refused. Where several apply, the first listed is given. This list may grow. */
-export type Code =
-  | "bad-input"
-  | "bad-notation"
-  | "tile-not-in-set"
-  | "bad-meld"
-  | "too-many-copies"
-  | "wrong-tile-count"
-  | "winning-tile-not-in-hand"
-  | "impossible-context"
-  | "tile-locked"
-  | "not-a-winning-hand"
-  | "below-minimum";
-
-/** What a refusal carries beside its code and message. */
-export interface Details {
-  /** The field at fault. */
-  field?: string;
-  /** Where in that field's text, counted from 0. */
-  position?: number;
-  /** The nearest known name, or the id of the nearest card line. */
-  nearest?: string;
-  /** The tiles that the nearest card line lacks. */
-  lacks?: string[];
-  /** The tile at fault. */
-  tile?: string;
-  /** The meld at fault. */
-  meld?: string;
-  /** The tiles held, or the points that count toward the minimum. */
-  have?: number;
-  /** The tiles or points needed. */
-  need?: number;
-  /** Which of the code's causes it is, such as `empty-seat`. This list may grow. */
-  why?: string;
-  /** The ids of the ticked patterns at fault. */
-  patterns?: string[];
-  /** The event at fault. */
-  event?: WinEvent;
-  /** The ruleset's own words for the cause: an impossible situation, a shape's name, or a note on the minimum. */
-  words?: Named;
-}
-
-/** Why a hand is refused. */
-export interface Reason extends Details {
-  /** For programs. */
-  code: Code;
-  /** For people, in English. Its wording may change. */
-  message: string;
-}
-
-/** The details that each code always has, in a reason that this package gives. */
-interface SureDetails {
-  "bad-input": "field";
-  "bad-notation": "field" | "position";
-  "tile-not-in-set": "tile";
-  "bad-meld": "meld";
-  "too-many-copies": "tile";
-  "wrong-tile-count": "have" | "need";
-  "winning-tile-not-in-hand": "tile";
-  "impossible-context": "field";
-  "tile-locked": "tile";
-  "not-a-winning-hand": never;
-  "below-minimum": "have" | "need";
-}
-
-/** A reason as this package gives it. Checking its `code` makes that code's details sure. */
-export type ExactReason<Among extends Code = Code> = {
-  [Each in Among]: Reason & { code: Each } & Required<Pick<Details, SureDetails[Each]>>;
-}[Among];
-
-/**
- * Any text, for which an editor offers these ids. The template shows the compiler that the ids make no difference, so the
- * results of two rulesets fit one variable.
- */
-type Offering<Id extends string> = `${Id}` | (string & {});
+import type { Wind } from "./hand.js";
+import type { Reason } from "./reason.js";
+import type { Named, Offering } from "./text.js";
 
 /** Tiles that a reading keeps together. */
 export interface Group {
@@ -103,16 +28,6 @@ export interface Reading {
   winningTile: string;
   /** The bonus tiles beside the hand. */
   bonus: string[];
-}
-
-/** A pattern's id and its names. */
-export interface Named<Id extends string = string> {
-  /** The pattern's id. */
-  id: Offering<Id>;
-  /** Its English name. */
-  name: string;
-  /** Its Chinese names, or the English one where the ruleset has none; and its Japanese names, if it has any. */
-  names: Required<Translations> & JapaneseNames;
 }
 
 /** A pattern that scored. */
@@ -211,31 +126,25 @@ export interface Win<PatternId extends string = string> extends Score<PatternId>
   assumed: string[];
 }
 
-/**
- * A hand that does not win. With `Exact` its reason is an {@link ExactReason}. That is a flag, and not the reason's own
- * type, because the compiler then takes either kind of refusal for the other, which programs rely on.
- */
-export interface Refusal<PatternId extends string = string, Exact extends boolean = boolean> {
+/** A hand that does not win. */
+export interface Refusal<PatternId extends string = string> {
   /** The hand does not win. */
   valid: false;
   /** The ruleset's id. */
   ruleset: string;
   /** Why not. */
-  reason: [Exact] extends [true] ? ExactReason : Reason;
+  reason: Reason;
   /** Below the minimum: the reading that came nearest to it. */
   score?: Score<PatternId>;
 }
 
 /** The answer for one hand under one ruleset. */
-export type Result = Win | Refusal;
-
-/** A {@link Result} as this package gives it: its reason narrows by `code`, and editors offer its pattern ids. */
-export type ExactResult<PatternId extends string = string> = Win<PatternId> | Refusal<PatternId, true>;
+export type Result<PatternId extends string = string> = Win<PatternId> | Refusal<PatternId>;
 
 /** The answer for ticked patterns: a {@link Result} with no `reading`, in which each pattern's `groups` is empty. */
 export type TickedResult<PatternId extends string = string> =
   | Omit<Win<PatternId>, "reading">
-  | (Omit<Refusal<PatternId, true>, "score"> & {
+  | (Omit<Refusal<PatternId>, "score"> & {
       /** Below the minimum: what the patterns are worth. */
       score?: Omit<Score<PatternId>, "reading">;
     });

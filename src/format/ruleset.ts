@@ -69,12 +69,6 @@ export interface Play {
   readonly repeatAfterAbort?: boolean;
 }
 
-/**
- * The same ids. Written so, a ruleset that gains a variant still fits a type that was spelt out with its older ones,
- * such as `Ruleset<AmericanPattern, never>`.
- */
-type Growing<Id extends string> = [Id] extends [infer Same extends Id] ? Same : never;
-
 /** A way of scoring, as plain data. */
 export interface Ruleset<PatternId extends string = string, VariantId extends string = string> {
   /** The version of this format. */
@@ -118,7 +112,7 @@ export interface Ruleset<PatternId extends string = string, VariantId extends st
   /** Who wins a contested discard, and who deals next. */
   readonly play?: Play;
   /** Named patches that house rules can choose. */
-  readonly variants?: readonly Variant<Growing<VariantId>>[];
+  readonly variants?: readonly Variant<VariantId>[];
   /** The ids of the variants that house rules chose for it. It is a record: their changes are in the other keys. */
   readonly chosen?: readonly string[];
 }

@@ -22,3 +22,19 @@ export type Text = string | ({ /** English. */ readonly en: string } & Translati
 
 /** Where a value comes from: the table's own rules, the common practice of other tables, or this project's pick. */
 export type Basis = "stated" | "common" | "picked";
+
+/**
+ * Any text, for which an editor offers these ids. The template shows the compiler that the ids make no difference, so the
+ * results of two rulesets fit one variable.
+ */
+export type Offering<Id extends string> = `${Id}` | (string & {});
+
+/** A pattern's id and its names. */
+export interface Named<Id extends string = string> {
+  /** The pattern's id. */
+  id: Offering<Id>;
+  /** Its English name. */
+  name: string;
+  /** Its Chinese names, or the English one where the ruleset has none; and its Japanese names, if it has any. */
+  names: Required<Translations> & JapaneseNames;
+}

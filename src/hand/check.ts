@@ -1,6 +1,7 @@
 // From a written hand to one that could be on the table in this game.
 
 import { refuse } from "../errors/scoring-error.js";
+import type { Why } from "../format/reason.js";
 import { countOf, hasFourAlike } from "../tiles/counts.js";
 import { FIRST_RED_FIVE, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
@@ -41,7 +42,7 @@ export function tilesNeeded(hand: WrittenHand, { handSize, supply }: Setup): num
 }
 
 /** What counts toward a hand's size in this game. */
-export function howToCount({ hasKongs }: MeldRule): [why: string, advice: string] {
+export function howToCount({ hasKongs }: MeldRule): [why: Why<"wrong-tile-count">, advice: string] {
   if (hasKongs) return ["kong-is-three", "A kong counts as three, and bonus tiles do not count"];
   return ["every-tile-counts", "Count flowers, jokers and every exposed tile"];
 }
@@ -51,7 +52,7 @@ function countAdvice(
   hand: WrittenHand,
   { size, concealed }: Holding,
   { handSize, supply, melds }: Setup,
-): [why: string, advice: string] {
+): [why: Why<"wrong-tile-count">, advice: string] {
   if (hand.winningTile === NO_TILE) return ["waiting", "A waiting hand is one tile short of a win"];
   if (winsOnFlower(hand, supply)) return ["flower-win", "A hand that wins on a flower is one tile short"];
   if (size === handSize - 1) return ["one-short", "Note that tiles includes the winning tile"];

@@ -1,6 +1,7 @@
 // Whether the tiles that a hand names are in this game's set.
 
 import { refuse } from "../errors/scoring-error.js";
+import type { Why } from "../format/reason.js";
 import {
   FIRST_FLOWER,
   FIRST_RED_FIVE,
@@ -15,7 +16,7 @@ import { nameTile } from "../tiles/vocabulary.js";
 import type { WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 
-function notInSet(tile: Tile, field: string, why: string, problem: string): never {
+function notInSet(tile: Tile, field: string, why: Why<"tile-not-in-set">, problem: string): never {
   return refuse("tile-not-in-set", `The ${nameTile(tile)} in ${field} ${problem}.`, { field, tile: tileId(tile), why });
 }
 

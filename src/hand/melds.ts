@@ -1,6 +1,7 @@
 // The two rules for melds: the sets of the Asian games, and the exposures of a card.
 
 import { refuse } from "../errors/scoring-error.js";
+import type { Why } from "../format/reason.js";
 import { countBits } from "../tiles/bits.js";
 import { FIRST_FLOWER, FIRST_RED_FIVE, JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
 import { NO_SEAT } from "../tiles/wind.js";
@@ -9,7 +10,7 @@ import { NOT_ADDED, type WrittenMeld } from "../tiles/written.js";
 import { alike, CHOWS, type Group, lastPlaces } from "./group.js";
 import { hasChowFrom, type MeldRule, type Supply } from "./setup.js";
 
-function badMeld(written: WrittenMeld, why: string, problem: string): never {
+function badMeld(written: WrittenMeld, why: Why<"bad-meld">, problem: string): never {
   const meld = writeMeld(written);
   return refuse("bad-meld", `The meld ${meld} ${problem}.`, { meld, why });
 }

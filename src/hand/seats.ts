@@ -1,11 +1,12 @@
 // Whether the seats that a call names could be those at this table.
 
 import { refuse } from "../errors/scoring-error.js";
+import type { Why } from "../format/reason.js";
 import { EAST, type Seat, WINDS } from "../tiles/wind.js";
 import type { Seats } from "./setup.js";
 
 /** `why` names the cause for programs, and for `explain`. */
-export function impossible(field: string, why: string, message: string): never {
+export function impossible(field: string, why: Why<"impossible-context">, message: string): never {
   return refuse("impossible-context", message, { field, why });
 }
 

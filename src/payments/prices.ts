@@ -2,8 +2,8 @@
 
 import { namedAs } from "../format/names.js";
 import type { Payments, Rate, StreakPoints, Tier } from "../format/payments.js";
-import type { Named } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
+import type { Named } from "../format/text.js";
 import { roundUp } from "../selection/fu.js";
 import { EAST, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import { compileRate } from "./rate.js";

@@ -2,6 +2,7 @@
 
 import type { Rules } from "../compile/rules.js";
 import type * as Public from "../format/result.js";
+import type { Named } from "../format/text.js";
 import type { Group } from "../hand/group.js";
 import { bonusIn, groupsIn, hasBonus, joinHits, type Places, placesOfBonus } from "../language/hits.js";
 import { type Match, pointsOf } from "../selection/pattern.js";
@@ -14,7 +15,7 @@ import { type Candidate, fuOf, isJokerless } from "./candidates.js";
 const LONG_SETS: Readonly<Record<number, string>> = { 5: "quint", 6: "sextet" };
 
 /** Results share nothing, with each other or with the ruleset. */
-function copyNames(names: Public.Named["names"]): Public.Named["names"] {
+function copyNames(names: Named["names"]): Named["names"] {
   const { "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji } = names;
   if (ja === undefined && romaji === undefined) return { "zh-Hant": traditional, "zh-Hans": simplified };
   return ja === undefined || romaji === undefined
@@ -22,7 +23,7 @@ function copyNames(names: Public.Named["names"]): Public.Named["names"] {
     : { "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji };
 }
 
-export function copyNamed({ id, name, names }: Public.Named): Public.Named {
+export function copyNamed({ id, name, names }: Named): Named {
   return { id, name, names: copyNames(names) };
 }
 

@@ -3,7 +3,7 @@
 import type { Rules } from "../compile/rules.js";
 import { printable } from "../errors/wording.js";
 import { namedAs } from "../format/names.js";
-import type { ExactReason, Reason } from "../format/result.js";
+import type { Reason } from "../format/reason.js";
 import type { CheckedHand } from "../hand/check.js";
 import { pointsOf } from "../selection/pattern.js";
 import { qualifies, type Tally } from "../selection/select.js";
@@ -22,7 +22,7 @@ export function whyNoReading(hand: CheckedHand, { declared, shapes }: Rules): Re
   return shapes[0].whyNot(hand) ?? notAWinningHand("no-shape", "The tiles make no winning hand.");
 }
 
-export function belowMinimum({ matches, qualifying, minimum }: Tally, { printableUnit, source }: Rules): ExactReason {
+export function belowMinimum({ matches, qualifying, minimum }: Tally, { printableUnit, source }: Rules): Reason {
   let idle = "";
   for (const match of matches) {
     if (pointsOf(match) === 0 || qualifies(match, matches)) continue;
@@ -30,7 +30,7 @@ export function belowMinimum({ matches, qualifying, minimum }: Tally, { printabl
   }
   const words = source.minimumNote === undefined ? undefined : namedAs("minimum", source.minimumNote);
   const message = `The hand is complete, but has ${qualifying} of the ${minimum} ${printableUnit} that a win needs.${idle}${idle && "."} ${words ? printable(words.name) : "Play on for more."}`;
-  const reason: ExactReason = { code: "below-minimum", message, have: qualifying, need: minimum };
+  const reason: Reason = { code: "below-minimum", message, have: qualifying, need: minimum };
   if (words) reason.words = words;
   return reason;
 }

@@ -2,6 +2,7 @@
 
 import type { Rules } from "../compile/rules.js";
 import { ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
+import type { Reason } from "../format/reason.js";
 import type { Refusal, Result, Win } from "../format/result.js";
 import type { WrittenHand } from "../hand/read.js";
 import { findLiability } from "../payments/liability.js";
@@ -22,7 +23,7 @@ import { belowMinimum, whyNoReading } from "./reasons.js";
 export function refusalFor(error: unknown, ruleset: string): Refusal {
   if (!(error instanceof ScoringError) || error.code === "bad-ruleset") throw error;
   const { code, message, ...details } = error;
-  return { valid: false, ruleset, reason: { code, message, ...details } };
+  return { valid: false, ruleset, reason: { code, message, ...details } as Reason };
 }
 
 function presentWin(best: Candidate, candidates: readonly Candidate[], rules: Rules): Win {

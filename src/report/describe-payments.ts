@@ -71,7 +71,7 @@ export function describePayments(
   rules: Rules,
   locale: Locale,
 ): Partial<RulesetDescription> &
-  Pick<RulesetDescription, "stake" | "payout" | "payoutTable" | "instantPayments" | "needsCause"> {
+  Pick<RulesetDescription, "stake" | "payout" | "payoutTable" | "instantPayments" | "needsFu" | "needsCause"> {
   const { prices } = rules;
   const { rate, tiers, counter, readyDeposit, draw, notReady, terminalDiscards, jokerless } = rules.source.payments;
   const staked = (amount = 0): number | undefined => (amount > 0 ? amount * prices.stake : undefined);

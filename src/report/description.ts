@@ -1,4 +1,4 @@
-// What `describeRuleset` returns. Later keys are optional, so that a program which builds a description still compiles.
+// What `describeRuleset` returns.
 
 import type { Hand, WinEvent } from "../format/hand.js";
 import type { ByRound, Pattern, Value } from "../format/pattern.js";
@@ -51,8 +51,8 @@ export interface PatternDescription extends Described {
   qualifies: NonNullable<Pattern["qualifies"]>;
   /** The ids of the patterns that it replaces, wholly or in part. */
   replaces: string[];
-  /** Those of them that lose only the hits inside its own tiles. Every pattern has it. */
-  replacesWithin?: string[];
+  /** Those of them that lose only the hits inside its own tiles. */
+  replacesWithin: string[];
   /** Those of them that lose one hit, if any do. */
   replacesOne?: string[];
   /** Where its value comes from. */
@@ -137,22 +137,22 @@ export interface RulesetDescription extends Described {
   unit: string;
   /** The tiles in a finished hand. */
   handSize: number;
-  /** How many play. Every description has it. */
-  players?: number;
-  /** The bonus tiles in play, each as often as there is one, with `J` for a joker that may be set aside. Every description has it. */
-  bonusTiles?: string[];
-  /** How many jokers there are. Every description has it. */
-  jokers?: number;
-  /** How many there are of each tile in play, in tile order, bonus tiles and jokers too. Every description has it. */
-  tiles?: Record<string, number>;
-  /** One five of each suit is red. Every description has it. */
-  redFives?: boolean;
-  /** The events that the ruleset heeds. Every description has it. */
-  events?: WinEvent[];
-  /** The optional fields of a hand that a form for this ruleset should ask for. Every description has it. */
-  fields?: (keyof Hand)[];
-  /** The most players who may win on one discard. Every description has it. */
-  mostWinners?: number;
+  /** How many play. */
+  players: number;
+  /** The bonus tiles in play, each as often as there is one, with `J` for a joker that may be set aside. */
+  bonusTiles: string[];
+  /** How many jokers there are. */
+  jokers: number;
+  /** How many there are of each tile in play, in tile order, bonus tiles and jokers too. */
+  tiles: Record<string, number>;
+  /** One five of each suit is red. */
+  redFives: boolean;
+  /** The events that the ruleset heeds. */
+  events: WinEvent[];
+  /** The optional fields of a hand that a form for this ruleset should ask for. */
+  fields: (keyof Hand)[];
+  /** The most players who may win on one discard. */
+  mostWinners: number;
   /** What a win needs. */
   minimum: number | ByRound;
   /** What the ruleset tells a player who is below the minimum, if anything, in the locale. */
@@ -165,8 +165,8 @@ export interface RulesetDescription extends Described {
   payout: Rate;
   /** What some totals cost: each from the minimum up, at most 14 and never past the cap, or a card's values. */
   payoutTable: PayoutRow[];
-  /** The rate is multiplied by the fu, so a total below the first tier needs them. Every description has it. */
-  needsFu?: boolean;
+  /** The rate is multiplied by the fu, so a total below the first tier needs them. */
+  needsFu: boolean;
   /** The named rates, lowest first, if there are any. */
   tiers?: TierDescription[];
   /** What each opponent owes for one counter, with the stake, if counters are played. */

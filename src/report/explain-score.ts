@@ -1,8 +1,8 @@
 // The parts of an explanation that say what a hand is worth.
 
 import { nameOf } from "../format/names.js";
-import type { Group, Named, Reading, Score, ScoredPattern } from "../format/result.js";
-import type { Locale } from "../format/text.js";
+import type { Group, Reading, Score, ScoredPattern } from "../format/result.js";
+import type { Locale, Named } from "../format/text.js";
 import { joinIds } from "../tiles/write-short.js";
 import { alignColumns, section } from "./columns.js";
 import { PHRASES, translate } from "./phrases.js";

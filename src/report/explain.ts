@@ -1,6 +1,7 @@
 import type { ScoringError } from "../errors/scoring-error.js";
 import { printable } from "../errors/wording.js";
-import type { Reason, Refusal, Score, Settlement, Win } from "../format/result.js";
+import type { Reason } from "../format/reason.js";
+import type { Refusal, Score, Settlement, Win } from "../format/result.js";
 import type { Locale } from "../format/text.js";
 import { mistyped } from "../hand/fields.js";
 import { section } from "./columns.js";

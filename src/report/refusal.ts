@@ -1,7 +1,8 @@
 // A refusal in a player's words, made from the reason's details and never from its message.
 
 import { nameOf } from "../format/names.js";
-import type { Reason, Score } from "../format/result.js";
+import type { Reason } from "../format/reason.js";
+import type { Score } from "../format/result.js";
 import type { Locale } from "../format/text.js";
 import { readSpellings } from "../tiles/spellings.js";
 import { flatten } from "../tiles/written.js";

@@ -5,6 +5,7 @@ import { MOST_TIMES } from "../errors/limits.js";
 import { refuse } from "../errors/scoring-error.js";
 import { quote } from "../errors/wording.js";
 import type { Pattern } from "../format/pattern.js";
+import type { Why } from "../format/reason.js";
 import { allOf, type Clue, NEVER } from "../inference/clue.js";
 import type { Budget } from "../inference/fill.js";
 import { onceEach, remembered } from "../inference/memo.js";
@@ -97,7 +98,7 @@ export function listConflicts(pattern: CompiledPattern, rules: Rules): CompiledP
   return rules.patterns.filter((other) => other !== pattern && conflicts(other));
 }
 
-function refuseTicks(why: string, ticks: readonly Tick[], message: (ids: string) => string): never {
+function refuseTicks(why: Why<"impossible-context">, ticks: readonly Tick[], message: (ids: string) => string): never {
   const patterns = ticks.map(({ pattern }) => pattern.id);
   const ids = ticks.map(({ pattern, count }) => quote(pattern.id) + (count > 1 ? ` ${count} times` : "")).join(" and ");
   return refuse("impossible-context", message(ids), { field: "patterns", why, patterns });

@@ -4,6 +4,7 @@ import type { Rules } from "../compile/rules.js";
 import { MOST_TIMES } from "../errors/limits.js";
 import { refuse } from "../errors/scoring-error.js";
 import { nearestName, quote, unknownName } from "../errors/wording.js";
+import type { Why } from "../format/reason.js";
 import { isLeftOut, mistyped, readList, readText, readWhole } from "../hand/fields.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 
@@ -12,7 +13,7 @@ export interface Tick {
   count: number;
 }
 
-function badTick(why: string, message: string, nearest?: string): never {
+function badTick(why: Why<"bad-input">, message: string, nearest?: string): never {
   return refuse("bad-input", message, { field: "patterns", why, ...(nearest !== undefined && { nearest }) });
 }
 

@@ -1,5 +1,5 @@
 import type { Pattern } from "../format/pattern.js";
-import type { Named } from "../format/result.js";
+import type { Named } from "../format/text.js";
 import { GuardList } from "../hand/features/guard.js";
 import type { Hits } from "../language/hits.js";
 import type { CompiledTest } from "../language/test.js";

@@ -2,7 +2,7 @@
 
 import type { Condition } from "../format/condition.js";
 import type { Shape } from "../format/pattern.js";
-import type { Reason } from "../format/result.js";
+import type { Details, Reason, Why } from "../format/reason.js";
 import type { CheckedHand } from "../hand/check.js";
 import type { Holding } from "../hand/holding.js";
 import type { Supply } from "../hand/setup.js";
@@ -44,6 +44,10 @@ export function misfit(handSize: number): string {
   return `This shape cannot have ${handSize} tiles. Check its counts.`;
 }
 
-export function notAWinningHand(why: string, message: string, details?: Omit<Reason, "code" | "message">): Reason {
+export function notAWinningHand(
+  why: Why<"not-a-winning-hand">,
+  message: string,
+  details?: Details<"not-a-winning-hand">,
+): Reason {
   return { code: "not-a-winning-hand", message, why, ...details };
 }

@@ -1,6 +1,6 @@
 // Sets and a pair.
 
-import type { Reason } from "../format/result.js";
+import type { Reason } from "../format/reason.js";
 import type { CheckedHand } from "../hand/check.js";
 import { type Counts, inSuit } from "../tiles/counts.js";
 import { firstOddRank, HONOURS, isNearby, isWhole, plus, ranksInSuit, suitSize } from "../tiles/suit.js";

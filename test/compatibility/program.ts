@@ -1,5 +1,5 @@
-// An app written against release 0.1.0. It is never edited to suit a later release: test/package compiles it against
-// the packed package, and it must print program.txt. Codes, events and kinds may grow, so no switch here is exhaustive.
+// An app written against release 0.1.0. It is edited only by the changelog's upgrade steps: test/package compiles it
+// against the packed package, and it must print program.txt. Codes, events and kinds may grow, so no switch is exhaustive.
 
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type * as Api from "mahjong-scoring";
@@ -57,9 +57,9 @@ function show(label: string, ...values: unknown[]): void {
 const oldStyle: Api.Ruleset<HongKongPattern, HongKongVariant> = hkos;
 const casual: Api.Ruleset<HongKongPattern, HongKongVariant> = hongKongCasual;
 const lionCity: Api.Ruleset<SingaporePattern, SingaporeVariant> = singapore;
-const club: Api.Ruleset<TaiwaneseClubPattern, "minor-rows"> = taiwaneseClub;
-const classic: Api.Ruleset<TaiwaneseClassicPattern, never> = taiwaneseClassic;
-const practice: Api.Ruleset<AmericanPattern, never> = american;
+const club: Api.Ruleset<TaiwaneseClubPattern> = taiwaneseClub;
+const classic: Api.Ruleset<TaiwaneseClassicPattern> = taiwaneseClassic;
+const practice: Api.Ruleset<AmericanPattern> = american;
 const tables: Api.Ruleset[] = [oldStyle, casual, lionCity, club, classic, practice];
 const favourites: Partial<Record<HongKongPattern, string>> = { "all-pungs": "★" };
 show(
@@ -153,20 +153,18 @@ const payment: Api.Payment = { from: "west", to: "south", amount: 8, kind: "win"
 const typedSettlement: Api.Settlement = { payments: [payment], net: { east: 0, south: 8, west: -8, north: 0 } };
 const typedWin: Api.Win = { valid: true, ruleset: "hkos", assumed: [], ...typedScore, ...typedSettlement };
 
-function refusal(code: Api.Code, message: string, details: Api.Details = {}): Api.Refusal {
-  return { valid: false, ruleset: "hkos", reason: { code, message, ...details } };
-}
-
-interface ShownReason extends Api.Reason {
-  shownAt: number;
-}
 interface SavedWin extends Api.Win {
   savedAt: number;
 }
-const tooLow: Api.Reason = { code: "below-minimum", message: "Too low." };
-const shownReason: ShownReason = { ...tooLow, shownAt: 0 };
+const tooLow: Api.Reason = { code: "below-minimum", message: "Too low.", have: 1, need: 3 };
+const shownReason: Api.Reason & { shownAt: number } = { ...tooLow, shownAt: 0 };
+const noHand: Api.Refusal = {
+  valid: false,
+  ruleset: "hkos",
+  reason: { code: "bad-input", message: "No hand.", field: "tiles" },
+};
 const saved: SavedWin = { ...result, savedAt: 0 };
-const history: Api.Result[] = [typedWin, saved, refusal("bad-input", "No hand.", { field: "tiles" })];
+const history: Api.Result[] = [typedWin, saved, noHand];
 const locale: Api.Locale = "zh-Hant";
 const reportOptions: Api.ReportOptions = { locale };
 show("built", history.map(summarise), shownReason.code, explain(typedWin, reportOptions).includes("自訂"));
@@ -289,7 +287,7 @@ const own = defineRuleset({
   variants: [strict],
 });
 const reopened: Api.Ruleset = defineRuleset(JSON.stringify(own));
-const card: Api.Ruleset<string, never> = defineCard("111a 3b 555c 7b 9999a NS X30");
+const card: Api.Ruleset = defineCard("111a 3b 555c 7b 9999a NS X30");
 const cardSupply: Api.CardSupply | undefined = card.card;
 const onCard: Api.Hand = { tiles: "11m J 3p 555s 7p 9999m NS", winningTile: "3p", from: "wall", seat: "east" };
 show("own", summarise(score(hand, reopened)), summarise(score(onCard, card)), cardSupply?.jokers);

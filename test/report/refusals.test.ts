@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { american, hkos, malaysian, riichi, rulesets, singapore } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
 import { inLocale } from "../../src/format/names.js";
-import { EVENT_NEEDS } from "../../src/hand/events.js";
 import { explain, ledger, score, scorePatterns, TILES } from "../../src/index.js";
 import { REFUSAL_PHRASES } from "../../src/report/refusal.js";
 import { HAND, hand, thrownBy } from "../support/helpers.js";
@@ -15,34 +14,7 @@ const FIELD_NAME = /[a-z][A-Z]|[a-z]+-(ready|tile|kong|replacement)\b|[{}]|undef
 const causeOf = (result, locale = "en") => explain(result, { locale }).split("\n")[1];
 const whysIn = (locale) => Object.values(REFUSAL_PHRASES[locale].causes).flatMap(Object.keys);
 
-/** A `why` is written after `why:`, or as the argument or entry before its message. */
-function whysInSource() {
-  const source = ["hand", "shapes", "payments", "pipeline", "calls", "scoring", "game"]
-    .flatMap((folder) => readdirSync(`src/${folder}`, { recursive: true }).map((file) => `src/${folder}/${file}`))
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => readFileSync(file, "utf8"))
-    .join("");
-  const patterns = [
-    /why: (?:\w+ \? )?"([a-z-]+)"(?: : "([a-z-]+)")?/g,
-    /(?:impossible|notInSet)\([^()]*?"([a-z-]+)"(?=,\s*(?:`|'|"[^"]* |\w+\)))/g,
-    /(?:badMeld\(\s*written,|(?:notAWinningHand|badTick|badPlayers|refuseTicks)\()\s*(?:[^"`]*\? )?"([a-z-]+)"(?: : "([a-z-]+)")?/g,
-    /return \["([a-z-]+)", "[A-Z]/g,
-  ];
-  const ofCard = source.match(/function firstCause[\s\S]*?\n}/)[0].match(/(?<=")[a-z-]+(?=")/g);
-  const written = patterns.flatMap((pattern) => [...source.matchAll(pattern)].flatMap((match) => match.slice(1)));
-  const built = [
-    ...Object.keys(EVENT_NEEDS).map((need) => `needs-${need}`),
-    ...["rounds", "dealers", "streaks", "counters", "deposits"].map((what) => `different-${what}`),
-  ];
-  return new Set([...written, ...ofCard, ...built].filter(Boolean));
-}
-
 describe.each(["en", ...CHINESE])("in %s", (locale) => {
-  test("every why has words, and no words are for a why that is gone", () => {
-    // Their code's own sentence says all that these two do.
-    expect(new Set([...whysIn(locale), "ruleset", "winning-tile"])).toEqual(whysInSource());
-  });
-
   test("every cause reads well with all its details, and with none", () => {
     const words = { id: "x", name: "Words", names: { "zh-Hant": "字", "zh-Hans": "字" } };
     const details = { field: "winningTile", position: 2, tile: "0p", meld: "[777z+7z@west]", have: 13, need: 14 };
@@ -77,7 +49,7 @@ describe.each(["en", ...CHINESE])("in %s", (locale) => {
 
 test("the manual lists every why", () => {
   const page = readFileSync("docs/refusals.md", "utf8");
-  expect([...whysInSource()].filter((why) => !page.includes(`\`${why}\``))).toEqual([]);
+  expect(whysIn("en").filter((why) => !page.includes(`\`${why}\``))).toEqual([]);
 });
 
 test.each([

@@ -1,23 +1,14 @@
 import { expectTypeOf, test } from "vitest";
-import {
-  type AmericanPattern,
-  american,
-  type HongKongPattern,
-  hkos,
-  rulesets,
-  singapore,
-} from "../../rulesets/index.js";
+import { american, type HongKongPattern, hkos, rulesets, singapore } from "../../rulesets/index.js";
 import { defineRuleset, withHouseRules } from "../../src/config/index.js";
 import {
   type Code,
   type Comparison,
   compare,
   describeRuleset,
-  type ExactReason,
   type Hand,
   type HouseRules,
   type Reason,
-  type Refusal,
   type Result,
   type Ruleset,
   readings,
@@ -27,14 +18,13 @@ import {
   type Validation,
   validateWin,
   type Wait,
-  type Win,
+  type Why,
   waits,
 } from "../../src/index.js";
 
 declare const hand: Hand;
 declare const text: string;
 declare const stored: Result;
-declare const plainReason: Reason;
 
 test("checking the code makes its details sure", () => {
   const result = score(hand, hkos);
@@ -59,15 +49,21 @@ test("checking the code makes its details sure", () => {
 
 test("the results inside other answers narrow too", () => {
   const all = [validateWin(hand, hkos).result, waits(hand, hkos)[0].onDiscard, compare(hand, rulesets)[0].result];
-  for (const result of all) if (!result.valid) expectTypeOf(result.reason).toEqualTypeOf<ExactReason>();
+  for (const result of all) if (!result.valid) expectTypeOf(result.reason).toEqualTypeOf<Reason>();
 });
 
-test("a plain result goes wherever one from score does, and back", () => {
-  const refusal: Refusal = { valid: false, ruleset: "hkos", reason: plainReason };
-  const built: Result = { valid: false, ruleset: "hkos", reason: { code: "below-minimum", message: "" } };
+test("a stored result narrows as a fresh one does, and its why is one of its code's", () => {
+  if (stored.valid) return;
+  expectTypeOf(stored.reason.have).toEqualTypeOf<number | undefined>();
+  expectTypeOf<"empty-seat">().toExtend<Why>();
+  expectTypeOf<"empty-chair">().not.toExtend<Why>();
+  if (stored.reason.code === "tile-locked")
+    expectTypeOf(stored.reason.why).toEqualTypeOf<"winning-tile" | "any-wait" | undefined>();
+});
+
+test("the results of all rulesets fit one variable", () => {
   const results = [score(hand, hkos)];
-  results.push(stored, refusal, built, score(hand, singapore), {} as Win);
-  results.push({ valid: false, ruleset: "hkos", reason: { code: "bad-input", message: "", field: "tiles" } });
+  results.push(stored, score(hand, singapore));
   expectTypeOf(results).toExtend<Result[]>();
   [validateWin(hand, hkos)].push({} as Validation, validateWin(hand, singapore));
   waits(hand, hkos).push({} as Wait);
@@ -102,8 +98,7 @@ test("ids from describeRuleset go back into withHouseRules", () => {
   expectTypeOf(apply(hkos, {})).toExtend<Ruleset>();
 });
 
-test("a ruleset that gained a variant still fits the type that it had", () => {
-  expectTypeOf(american).toExtend<Ruleset<AmericanPattern, never>>();
+test("a ruleset's type has the ids of its variants", () => {
   const idsOf = <Id extends string>({ variants = [] }: Ruleset<string, Id>): Id[] => variants.map(({ id }) => id);
   expectTypeOf(idsOf(american)).toEqualTypeOf<"three-players"[]>();
   const { patterns, payments } = hkos;

@@ -36,7 +36,7 @@ export function Editor({ store, rack }: { store: Store; rack: Rack }): VNode {
     },
   };
   const kinds = meldKinds(table);
-  const hasBonus = (!table.ruleset.card && table.about.bonusTiles?.length) || draft.bonus !== "";
+  const hasBonus = (!table.ruleset.card && table.about.bonusTiles.length) || draft.bonus !== "";
   return (
     <section class="card editor" aria-label="Your hand" tabIndex={-1} ref={section}>
       <RackTiles {...tiles} />

@@ -49,7 +49,7 @@ function moveFocus(event: KeyboardEvent): void {
 export function Palette({ draft, rack, table, meldKind, onAdd }: PaletteProps): VNode {
   const isSpare = (tile: string, row: string): boolean => tile === JOKER && row === BONUS;
   const isOffered = (tile: string, row: string): boolean =>
-    isSpare(tile, row) ? table.about.bonusTiles?.includes(tile) === true : copiesOf(tile, table) > 0;
+    isSpare(tile, row) ? table.about.bonusTiles.includes(tile) : copiesOf(tile, table) > 0;
   const rows = ROWS.map(([name, all]) => ({ name, tiles: all.filter((tile) => isOffered(tile, name)) })).filter(
     ({ tiles }) => tiles.length > 0,
   );

@@ -21,12 +21,12 @@ export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode 
   const matters = (field: keyof Draft): boolean => {
     if (field === "dealt") return rack.bonus.length > 0 && about.instantPayments.some(({ dealt }) => dealt);
     if (field === "lastKong" && !rack.melds.some(({ tiles }) => tiles.length > 3)) return false;
-    return about.fields?.some((each) => each === field) === true;
+    return about.fields.includes(field);
   };
   const asks = (field: keyof Draft): boolean => matters(field) || draft[field] !== FRESH[field];
   const seatsWith = (value: string): typeof table.seats =>
     WINDS.filter((wind) => table.seats.includes(wind) || wind === value);
-  const events = EVENTS.filter((event) => about.events?.includes(event) || draft.events.includes(event));
+  const events = EVENTS.filter((event) => about.events.includes(event) || draft.events.includes(event));
   // Where patterns have Japanese names, players know an event by that of the pattern which it scores.
   const scoredAs = (event: WinEvent): string | undefined => {
     const id = table.ruleset.patterns.find(({ when, off }) => when === event && !off)?.id;

@@ -32,7 +32,7 @@ export function findUnread(draft: Draft, { typed }: Rack): Extract<Verdict, { ki
 
 /** The tiles beside the hand that this table has. */
 export function bonusAt(rack: Rack, table: Table): string[] {
-  return rack.bonus.filter((tile) => table.about.bonusTiles?.includes(tile));
+  return rack.bonus.filter((tile) => table.about.bonusTiles.includes(tile));
 }
 
 export function verdictOf(draft: Draft, rack: Rack, table: Table): Verdict {

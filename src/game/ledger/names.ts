@@ -3,6 +3,7 @@
 import { MOST_NAME_CHARACTERS } from "../../errors/limits.js";
 import { refuse } from "../../errors/scoring-error.js";
 import { nearestName, quote, suggestion } from "../../errors/wording.js";
+import type { Why } from "../../format/reason.js";
 import { mistyped, readList } from "../../hand/fields.js";
 
 export const WALL = "wall";
@@ -15,7 +16,7 @@ export function hasNameLength(text: string): boolean {
   return text !== "" && text.length <= 2 * MOST_NAME_CHARACTERS && [...text].length <= MOST_NAME_CHARACTERS;
 }
 
-function badPlayers(why: string, message: string): never {
+function badPlayers(why: Why<"bad-input">, message: string): never {
   return refuse("bad-input", message, { field: "players", why });
 }
 

@@ -1,5 +1,5 @@
 import type { WinEvent } from "../../format/hand.js";
-import type { Code } from "../../format/result.js";
+import type { Code, Why } from "../../format/reason.js";
 import type { Tile } from "../../tiles/tile.js";
 
 type Words = Readonly<Record<string, string>>;
@@ -38,6 +38,15 @@ export interface Phrases {
  */
 export type Sentences = string | readonly string[];
 
+/** For these causes, their code's own sentence says it all. */
+interface PlainCauses {
+  "tile-not-in-set": "not-played";
+  "impossible-context": "ruleset";
+  "tile-locked": "winning-tile";
+}
+
+type Worded<Of extends Code> = Exclude<Why<Of>, Of extends keyof PlainCauses ? PlainCauses[Of] : never>;
+
 export interface RefusalPhrases {
   tile: (tile: Tile) => string;
   /** Between tiles, and between sentences. */
@@ -48,8 +57,8 @@ export interface RefusalPhrases {
   events: Readonly<Record<WinEvent, string>>;
   /** The last sentence for each code needs no detail, since a stored reason may have none. */
   codes: Readonly<Record<Code, Sentences>>;
-  /** By code, and then by `why`. One that is not here, or lacks a detail, gets its code's sentence. */
-  causes: Readonly<Partial<Record<Code, Readonly<Record<string, Sentences>>>>>;
+  /** By code, and then by `why`. One that lacks a detail gets its code's sentence. */
+  causes: { readonly [Each in Code as [Worded<Each>] extends [never] ? never : Each]: Record<Worded<Each>, Sentences> };
   /** Added where a reason names a line of a card. */
   nearestLine: Sentences;
   /** Added where some of a hand's points do not count toward the minimum. */

@@ -1,7 +1,7 @@
 // Why a hand is on no line of the card.
 
 import { printable } from "../../errors/wording.js";
-import type { Reason } from "../../format/result.js";
+import type { Reason, Why } from "../../format/reason.js";
 import type { Holding } from "../../hand/holding.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { tileId } from "../../tiles/tile.js";
@@ -31,7 +31,11 @@ function listCauses(holding: Holding, target: Target, { strays, spareJokers, lac
   return causes;
 }
 
-function firstCause({ melds }: Holding, { concealed }: Target, { strays, spareJokers, lacksNatural }: Fit): string {
+function firstCause(
+  { melds }: Holding,
+  { concealed }: Target,
+  { strays, spareJokers, lacksNatural }: Fit,
+): Why<"not-a-winning-hand"> {
   if (strays.length > 0) return "stray-exposure";
   if (concealed && melds.length > 0) return "concealed-line";
   return spareJokers > 0 && lacksNatural.length > 0 ? "joker-in-pair" : "no-line";
