@@ -72,7 +72,8 @@ export function compileRuleset(ruleset: Ruleset): Rules {
   const scope = makeCompiler(ruleset.conditions ?? {}, { shapes, supply, handSize: ruleset.handSize });
   const patterns = compilePatterns(ruleset.patterns, ruleset, scope);
   const fuPatterns = compilePatterns(ruleset.fu?.patterns ?? [], ruleset, scope);
-  const liability = compileLiability(ruleset.payments, scope);
+  const prices = compilePrices(ruleset);
+  const liability = compileLiability(prices, scope);
   const impossible = Object.entries(ruleset.impossible ?? {}).map(
     ([id, { when, message, field = "events" }]): CompiledImpossibility => ({
       test: scope.compile(when, "whether"),
@@ -84,7 +85,7 @@ export function compileRuleset(ruleset: Ruleset): Rules {
   const ordinary = patterns.filter(({ source }) => source.line === undefined && !source.fallback);
   const minimumByRound = listByRound(ruleset.minimum ?? 0);
   const scoring = [...patterns, ...fuPatterns];
-  const others = [...Object.values(ruleset.payments.liability ?? {}), ...Object.values(ruleset.impossible ?? {})];
+  const others = [...Object.values(prices.liability), ...Object.values(ruleset.impossible ?? {})];
   const conditions = withDescendants(
     [...scoring.flatMap(({ source: { when, each } }) => [when, each]), ...others.map(({ when }) => when)],
     ruleset,
@@ -125,8 +126,8 @@ export function compileRuleset(ruleset: Ruleset): Rules {
     pricesByRound,
     conditions,
     marks: conditions.flatMap((test) => (typeof test === "object" && "marked" in test ? test.marked : [])),
-    prices: compilePrices(ruleset),
+    prices,
     liability,
-    instant: compileInstant(ruleset.payments, scope),
+    instant: compileInstant(prices, scope),
   };
 }

@@ -2,10 +2,9 @@
 
 import type { Rules } from "../compile/rules.js";
 import { MOST_STREAK } from "../errors/limits.js";
-import type { Payments } from "../format/payments.js";
 import { leastSets } from "../hand/features/census.js";
 import { contradictsItself, guardOfAll } from "../hand/features/guard.js";
-import type { Price } from "../payments/prices.js";
+import type { Price, Prices } from "../payments/prices.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 
 /** True only where it is certain that the two never score together. */
@@ -68,7 +67,7 @@ function mostMultiplier({ patterns }: Rules): number {
 }
 
 /** A table need not rise, so its price is highest at the top or where its dearest band below the top starts. */
-function dearestTotals({ rate, shares }: Payments, top: number): number[] {
+function dearestTotals({ rate, shares }: Prices, top: number): number[] {
   return [rate, ...Object.values(shares)].flatMap((each) => {
     const bands = typeof each === "object" && "table" in each ? Object.entries<number>(each.table) : [];
     const [dearest] = bands.filter(([start]) => Number(start) < top).sort(([, a], [, b]) => b - a);
@@ -79,21 +78,14 @@ function dearestTotals({ rate, shares }: Payments, top: number): number[] {
 /** The most that one player could collect or pay at once, or more. */
 export function mostMoney(rules: Rules, uncapped: number): number {
   const { prices, source } = rules;
-  const {
-    dealerExtra,
-    falseWin,
-    tiers = [],
-    terminalDiscards = 0,
-    notReady = 0,
-    instantMultiplier = 1,
-  } = source.payments;
+  const { dealerExtra, falseWin, tiers, terminalDiscards = 0, notReady, instantMultiplier, counter = 0 } = prices;
   const penaltyTotal =
-    falseWin && "total" in falseWin ? (falseWin.total === "limit" ? (source.cap ?? source.limit) : falseWin.total) : 0;
+    "total" in falseWin ? (falseWin.total === "limit" ? (source.cap ?? source.limit) : falseWin.total) : 0;
   const extra = dealerExtra ? dealerExtra.base + dealerExtra.perStreak * MOST_STREAK : 0;
   const mostTotal = rules.passesCap ? Math.max(uncapped, source.cap ?? 0) : (source.cap ?? uncapped);
   const top = Math.max(mostTotal, penaltyTotal ?? 0, terminalDiscards) + extra;
   const roundTiers = tiers.flatMap(({ from }) => [from - 1, from]).filter((total) => total >= 0 && total < top);
-  const totals = [top, ...roundTiers, ...dearestTotals(source.payments, top)];
+  const totals = [top, ...roundTiers, ...dearestTotals(prices, top)];
   const fu = rules.fuPatterns.reduce((sum, pattern) => sum + worthOf(pattern), source.fu?.roundUpTo ?? 0);
   const highest = (price: Price): number =>
     totals.reduce((most, total) => Math.max(most, price(total, fu)), 0) * prices.dealerTimes + prices.roundUpTo - 1;
@@ -102,12 +94,11 @@ export function mostMoney(rules: Rules, uncapped: number): number {
     highest(prices.discarder) + 2 * highest(prices.others),
   );
   const win =
-    (shares + 3 * MOST_STREAK * prices.counter) * prices.jokerless * mostMultiplier(rules) +
-    MOST_STREAK * prices.deposit;
+    (shares + 3 * MOST_STREAK * counter) * prices.jokerless * mostMultiplier(rules) + MOST_STREAK * prices.deposit;
   const inPlay = rules.instant.reduce(
     (sum, { source: { amount, dealt = 1 }, each }) => sum + amount * dealt * each.mostHits,
     0,
   );
-  const penalty = falseWin && "amount" in falseWin ? Math.max(falseWin.amount, falseWin.notAWinningHand ?? 0) : 0;
+  const penalty = "amount" in falseWin ? Math.max(falseWin.amount, falseWin.notAWinningHand ?? 0) : 0;
   return prices.stake * Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty, notReady);
 }

@@ -133,7 +133,7 @@ export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): 
     round: WINDS[round % 4],
     dealerNumber,
     dealerStreak,
-    ...(rules.source.payments.counter !== undefined && { counters }),
+    ...(rules.prices.counter !== undefined && { counters }),
     ...(!isLeftOut(fields.lastRound) && { lastRound: WINDS[lastRound] }),
     dealerMoves: dealerStreak === 0,
     finished: round > lastRound,

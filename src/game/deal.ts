@@ -41,6 +41,6 @@ export function dealAfter({ round, dealerNumber, dealerStreak, counters }: Deal,
     round: !repeats && dealerNumber === players ? round + 1 : round,
     dealerNumber: repeats ? dealerNumber : (dealerNumber % players) + 1,
     dealerStreak: repeats ? dealerStreak + 1 : 0,
-    counters: countersGrow && rules.source.payments.counter !== undefined ? counters + 1 : 0,
+    counters: countersGrow && rules.prices.counter !== undefined ? counters + 1 : 0,
   };
 }

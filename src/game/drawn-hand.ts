@@ -27,8 +27,8 @@ function listNotReady(ready: readonly Seat[], sum: number, { players, stake }: P
   );
 }
 
-export function settleDraw(draw: Record<keyof DrawnHand, readonly Seat[]>, { prices, source }: Rules): Settlement {
-  const { notReady = 0, terminalDiscards: total, draw: kitty = 0 } = source.payments;
+export function settleDraw(draw: Record<keyof DrawnHand, readonly Seat[]>, { prices }: Rules): Settlement {
+  const { notReady, terminalDiscards: total, draw: kitty } = prices;
   const seats = listSeats(prices.players);
   const ready = seats.filter((seat) => draw.ready.includes(seat));
   const discarders = seats.filter((seat) => draw.terminalDiscards.includes(seat));

@@ -35,15 +35,14 @@ export function readCause(value: unknown): FalseWinCause | undefined {
   return isLeftOut(value) ? undefined : readChoice(value, "cause", FALSE_WIN_CAUSES);
 }
 
-export function needsCause({ source: { payments } }: Rules): boolean {
-  const rule = payments.falseWin;
-  return !!rule && "amount" in rule && (rule.notAWinningHand ?? rule.amount) !== rule.amount;
+export function needsCause({ prices: { falseWin: rule } }: Rules): boolean {
+  return "amount" in rule && (rule.notAWinningHand ?? rule.amount) !== rule.amount;
 }
 
 /** What the offender owes each other player. */
 function listPenalties({ seat, from, cause, agreed }: Declared, rules: Rules): Pick<Transfer, "from" | "amount">[] {
   const { prices, source } = rules;
-  const rule = source.payments.falseWin ?? { amount: 0 };
+  const rule = prices.falseWin;
   if ("total" in rule) {
     const total = rule.total === "limit" ? limitOf(source) : rule.total;
     return plainDues(total, seat, rule.as === "declared" ? from : NO_SEAT, prices, { agreed });

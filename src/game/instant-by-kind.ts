@@ -87,7 +87,7 @@ export function settleInstant(instant: Instant, before: readonly Earned[], rules
   checkSeated(seat, "seat", seats);
   checkOtherSeat(feeder, seat, "from", seats);
   if (!agreed) checkEarned(instant, before, rules);
-  const times = (rules.source.payments.instantMultiplier ?? 1) * rules.prices.stake;
+  const times = rules.prices.instantMultiplier * rules.prices.stake;
   const owed = owedFor(rule.source, count, dealt, seat, feeder, seats.players);
   const settlement = settlementOf(owed.map((amount, payer) => transfer(payer, seat, amount * times, rule.id)));
   if (!isExact(settlement)) badField("count", `A count of ${count} takes the payments past the limit of 2^53.`);

@@ -112,12 +112,12 @@ function payForTiles(holding: TilesInPlay, before: unknown, rules: Rules): Settl
   const { hand, owed } = listEarnings(holding, "holding", rules);
   const earlier = isLeftOut(before) ? undefined : listEarnings(before, "before", rules, holding);
   if (earlier) checkGrowth(earlier.hand, hand);
-  const { instantMultiplier = 1 } = rules.source.payments;
+  const { instantMultiplier, stake } = rules.prices;
   const transfers = rules.instant.flatMap(({ id: kind }, rule) =>
     owed[rule].map((sum, payer) => {
       const amount = sum - (earlier?.owed[rule][payer] ?? 0);
       if (amount < 0) impossible("before", "tiles-lost", LOST);
-      return transfer(payer, hand.context.seat, amount * instantMultiplier * rules.prices.stake, kind);
+      return transfer(payer, hand.context.seat, amount * instantMultiplier * stake, kind);
     }),
   );
   return withKindNames(settlementOf(transfers), rules);

@@ -1,13 +1,14 @@
 // What kongs and bonus tiles earn during play.
 
 import { refuse } from "../errors/scoring-error.js";
-import type { InstantRule, Payments } from "../format/payments.js";
+import type { InstantRule } from "../format/payments.js";
 import type { CheckedHand } from "../hand/check.js";
 import { bonusIn, groupsIn, hasBonus, type Places } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import { meldsAlone } from "../shapes/reading.js";
 import { type Counts, countOf } from "../tiles/counts.js";
 import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { Terms } from "./terms.js";
 
 export interface CompiledInstant {
   id: string;
@@ -15,7 +16,7 @@ export interface CompiledInstant {
   each: CompiledTest;
 }
 
-export function compileInstant({ instant = {} }: Payments, scope: Scope): CompiledInstant[] {
+export function compileInstant({ instant }: Terms, scope: Scope): CompiledInstant[] {
   return Object.entries(instant).map(([id, source]) => ({ id, source, each: scope.compile(source.each, "count") }));
 }
 

@@ -1,12 +1,13 @@
 // Who fed the winner so dangerous a tile that they pay for the table.
 
-import type { LiabilityRule, Payments } from "../format/payments.js";
+import type { LiabilityRule } from "../format/payments.js";
 import type { Group } from "../hand/group.js";
 import { compileFilter, type Filter, passes } from "../language/group-filter.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import type { Reading } from "../shapes/reading.js";
 import { FIRST_WIND, NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { Terms } from "./terms.js";
 
 interface Rule {
   fed: LiabilityRule["fed"];
@@ -26,7 +27,6 @@ export interface LiabilityRules {
   /** With fewer melds than this, no rule can trigger. */
   fewestShown: number;
   shared: boolean;
-  partial: boolean;
   usesRound: boolean;
 }
 
@@ -56,8 +56,8 @@ interface Trigger {
 const MOST_MELDS = 5;
 const NOBODY: Liability = { liable: [], covers: [], feederUnknown: false };
 
-export function compileLiability(payments: Payments, scope: Scope): LiabilityRules {
-  const { liability = {}, liableOnDiscard = true, liableOnSelfDraw = true } = payments;
+export function compileLiability(terms: Terms, scope: Scope): LiabilityRules {
+  const { liability, liableOnDiscard, liableOnSelfDraw } = terms;
   const all = Object.values(liability).map(
     ({ fed, sets = {}, fedSet = {}, shown = 0, claimedOnly = false, sameSuit = false, when, covers }): Rule => ({
       fed,
@@ -75,8 +75,7 @@ export function compileLiability(payments: Payments, scope: Scope): LiabilityRul
     onDiscard: liableOnDiscard ? all : [],
     onSelfDraw: liableOnSelfDraw ? all : [],
     fewestShown: Math.min(MOST_MELDS, ...all.map(({ shown }) => shown)),
-    shared: payments.sharedLiability === true,
-    partial: payments.partialLiability === true,
+    shared: terms.sharedLiability,
     usesRound: all.some(({ sets, fedSet, when }) => sets.kinds.usesRound || fedSet.kinds.usesRound || when?.usesRound),
   };
 }

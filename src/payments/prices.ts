@@ -1,13 +1,14 @@
 // Pricing: from a total, and a second sum where there is one, to what each loser owes.
 
 import { namedAs } from "../format/names.js";
-import type { Payments, Rate, StreakPoints, Tier } from "../format/payments.js";
+import type { Rate, Tier } from "../format/payments.js";
 import type { Ruleset } from "../format/ruleset.js";
 import type { Named } from "../format/text.js";
 import { roundUp } from "../selection/fu.js";
 import { EAST, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import { compileRate } from "./rate.js";
 import { type Transfer, transfer } from "./settlement.js";
+import { type Terms, termsOf } from "./terms.js";
 
 /** One payer's share, before the dealer's multiple, rounding and the stake. */
 export type Price = (total: number, fu: number) => number;
@@ -16,27 +17,15 @@ export interface CompiledTier extends Omit<Tier, "name"> {
   named: Named;
 }
 
-export interface Prices {
+/** The terms, with what is worked out from them. Every amount is before the stake. */
+export interface Prices extends Terms {
   players: number;
   discarder: Price;
   others: Price;
   selfDraw: Price;
   tierOf: (total: number, fu: number) => CompiledTier | undefined;
-  timesFu: boolean;
-  selfDrawBonus: number;
-  discarderPaysAll: boolean;
-  missingShare: Payments["missingShare"];
-  agreedDropsMissingShare: boolean;
-  dealerExtra: StreakPoints | undefined;
-  dealerTimes: number;
-  roundUpTo: number;
-  /** 1 where a hand with no joker pays no more. */
-  jokerless: number;
-  halfLiability: boolean;
-  /** These two are 0 where the ruleset has none, and like the rest are before the stake. */
-  counter: number;
+  /** What one deposit of either kind is, or 0. */
   deposit: number;
-  discarderPaysCounters: boolean;
   stake: number;
 }
 
@@ -51,13 +40,14 @@ export interface Priced {
 }
 
 export function compilePrices({ payments, play, stake = 1 }: Ruleset): Prices {
-  const { shares, timesFu = false } = payments;
+  const terms = termsOf(payments);
+  const { shares, timesFu } = terms;
   const plainRate = (rate: Rate): Price => {
     const byTotal = compileRate(rate);
     return timesFu ? (total, fu) => byTotal(total) * fu : byTotal;
   };
-  const usual = plainRate(payments.rate);
-  const tiers = (payments.tiers ?? []).map(
+  const usual = plainRate(terms.rate);
+  const tiers = terms.tiers.map(
     ({ id, name, from, fromRate, rate }): CompiledTier => ({ id, from, fromRate, rate, named: namedAs(id, name) }),
   );
   const tierOf: Prices["tierOf"] = (total, fu) => {
@@ -73,24 +63,13 @@ export function compilePrices({ payments, play, stake = 1 }: Ruleset): Prices {
     return share === 0 ? () => 0 : (total, fu) => share * (tierOf(total, fu)?.rate ?? usual(total, fu));
   };
   return {
+    ...terms,
     players: play?.players ?? 4,
     discarder: priceOf(shares.discarder),
     others: priceOf(shares.others),
     selfDraw: priceOf(shares.selfDraw),
     tierOf,
-    timesFu,
-    selfDrawBonus: payments.selfDrawBonus ?? 0,
-    discarderPaysAll: payments.discarderPaysAll ?? false,
-    missingShare: payments.missingShare,
-    agreedDropsMissingShare: payments.agreedDropsMissingShare ?? false,
-    dealerExtra: payments.dealerExtra,
-    dealerTimes: payments.dealerTimes ?? 1,
-    roundUpTo: payments.roundUpTo ?? 1,
-    jokerless: payments.jokerless ?? 1,
-    halfLiability: payments.halfLiability ?? false,
-    counter: payments.counter ?? 0,
-    deposit: payments.readyDeposit ?? payments.draw ?? 0,
-    discarderPaysCounters: payments.discarderPaysCounters ?? false,
+    deposit: terms.readyDeposit ?? terms.draw,
     stake,
   };
 }

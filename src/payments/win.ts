@@ -72,7 +72,7 @@ function listLiableDues(bill: Bill, prices: Prices, times: number): Transfer[] {
 function listCounters({ counters, liable, seat, from }: Bill, prices: Prices, times: number): Transfer[] {
   const each: Transfer[] = [];
   for (let payer = 0; payer < prices.players; payer++) {
-    if (payer !== seat) each.push(transfer(payer, seat, times * counters * prices.counter, "counters"));
+    if (payer !== seat) each.push(transfer(payer, seat, times * counters * (prices.counter ?? 0), "counters"));
   }
   const byDiscarder = from !== NO_SEAT && (liable.length === 0 || prices.discarderPaysCounters);
   const payers = byDiscarder ? [from] : liable;

@@ -66,8 +66,8 @@ export function fuOf(candidate: Candidate, { source }: Rules): FuTally | undefin
 }
 
 /** Whether a line pays more with no joker. Unless the card says otherwise, one with no set could use none, and does not. */
-export function rewardsNoJoker({ id, jokerless }: Pattern, hasSet: boolean, { source, prices }: Rules): boolean {
-  const bySection = source.payments.jokerlessExcept?.every((section) => !id.startsWith(`${section} #`));
+export function rewardsNoJoker({ id, jokerless }: Pattern, hasSet: boolean, { prices }: Rules): boolean {
+  const bySection = prices.jokerlessExcept?.every((section) => !id.startsWith(`${section} #`));
   return prices.jokerless !== 1 && (jokerless ?? bySection ?? hasSet);
 }
 

@@ -25,7 +25,7 @@ export function listFields(rules: Rules): (keyof Hand)[] {
     indicators: supply.indicators,
     hiddenIndicators: supply.indicators,
     discards: setup.locksAllWaits || facts.has("discards"),
-    counters: prices.counter > 0,
+    counters: Boolean(prices.counter),
     deposits: prices.deposit > 0,
   };
   return (Object.keys(matters) as (keyof typeof matters)[]).filter((field) => matters[field]);

@@ -51,7 +51,7 @@ function listTotals({ lines, minimumByRound, cap }: Rules): number[] {
 }
 
 function listInstants(rules: Rules, locale: Locale): InstantDescription[] {
-  const times = (rules.source.payments.instantMultiplier ?? 1) * rules.prices.stake;
+  const times = rules.prices.instantMultiplier * rules.prices.stake;
   return rules.instant.map((rule) => {
     const { id } = rule;
     const { name = id, amount, paidBy, dealt, basis } = rule.source;

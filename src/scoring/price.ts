@@ -9,8 +9,8 @@ import { pointsOf } from "../selection/pattern.js";
 import type { Tally } from "../selection/select.js";
 
 /** The part of the total that the liable players answer for: all of it, unless a pattern that they cover scores. */
-export function liableTotalOf({ matches, total }: Tally, covers: Liability["covers"], { liability }: Rules): number {
-  if (!liability.partial) return total;
+export function liableTotalOf({ matches, total }: Tally, covers: Liability["covers"], { prices }: Rules): number {
+  if (!prices.partialLiability) return total;
   const covered = matches.reduce((sum, match) => sum + (covers.includes(match.pattern.id) ? pointsOf(match) : 0), 0);
   return covered > 0 ? Math.min(covered, total) : total;
 }

@@ -103,7 +103,7 @@ function settleInItsRound(typed: TypedTotal, rules: Rules): Settlement {
   const fu = judgeFu(typed.fu, total, () => fuRangesOf(rules), rules) ?? 0;
   const settleFor = (part: number): Settlement =>
     settleTyped({ total, fu, multiplier, jokerless, liableTotal: part }, typed, rules);
-  if (!rules.liability.partial || namedLiable(table).length === 0) return settleFor(total);
+  if (!rules.prices.partialLiability || namedLiable(table).length === 0) return settleFor(total);
   const parts = listLiableParts(total, table, rules);
   if (liableTotal === undefined) {
     const message =

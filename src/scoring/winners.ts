@@ -34,8 +34,8 @@ export interface Stakes {
 }
 
 /** What a player puts on the table on declaring ready. */
-export function readyDepositOf({ source, prices }: Rules): number {
-  return (source.payments.readyDeposit ?? 0) * prices.stake;
+export function readyDepositOf({ prices }: Rules): number {
+  return (prices.readyDeposit ?? 0) * prices.stake;
 }
 
 /** What each of these seats takes back of its deposit in this hand: all of it, while the table holds that much. */
@@ -52,7 +52,7 @@ export function shareStakes(
   stakes: Stakes,
   rules: Rules,
 ): Pick<Table, "counters" | "deposits" | "pot">[] {
-  const toEach = rules.source.payments.countersToEveryWinner === true;
+  const toEach = rules.prices.countersToEveryWinner;
   const turnsAway = (seat: Seat): number => (seat - from + 4) % 4;
   const first = winners.reduce((nearest, seat) => (turnsAway(seat) < turnsAway(nearest) ? seat : nearest));
   const refunds = listRefunds(toEach ? winners.filter((seat) => seat !== first) : [], stakes, rules);

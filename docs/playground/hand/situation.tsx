@@ -21,7 +21,7 @@ export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode 
   const matters = (field: keyof Draft): boolean => {
     if (field === "dealt") return rack.bonus.length > 0 && about.instantPayments.some(({ dealt }) => dealt);
     if (field === "lastKong" && !rack.melds.some(({ tiles }) => tiles.length > 3)) return false;
-    return about.fields.includes(field);
+    return about.fields.some((each) => each === field);
   };
   const asks = (field: keyof Draft): boolean => matters(field) || draft[field] !== FRESH[field];
   const seatsWith = (value: string): typeof table.seats =>
