@@ -1,9 +1,10 @@
 import { rulesOf } from "../compile/rules-of.js";
+import { throwReason } from "../errors/scoring-error.js";
 import type { Hand } from "../format/hand.js";
 import type { Result, Score } from "../format/result.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { notationOf, readHand } from "../hand/read.js";
-import { checkUnder } from "../pipeline/check.js";
+import { checkUnder, whyLocked } from "../pipeline/check.js";
 import { presentScore } from "../pipeline/present.js";
 import { bestFirst, tallyReadings } from "../pipeline/rank.js";
 import { refusalFor, scoreWritten, withRound } from "../pipeline/score.js";
@@ -31,8 +32,10 @@ export function readings<PatternId extends string = string>(
 ): ReadingScore<PatternId>[] {
   const rules = rulesOf(ruleset);
   const written = withRound(readHand(hand, notationOf(rules.supply)), rules);
-  const candidates = tallyReadings(checkUnder(written, rules), rules);
-  return bestFirst(candidates, rules).map((candidate) => ({
+  const checked = checkUnder(written, rules);
+  const locked = whyLocked(checked, rules);
+  if (locked) throwReason(locked);
+  return bestFirst(tallyReadings(checked, rules), rules).map((candidate) => ({
     ...presentScore(candidate, rules),
     legal: candidate.tally.legal,
   }));

@@ -4,10 +4,12 @@ import type { Condition } from "../format/condition.js";
 import { namedAs } from "../format/names.js";
 import type { ByRound, Pattern, Value } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
+import type { CheckedHand } from "../hand/check.js";
 import { guardOfAll, NO_GUARD } from "../hand/features/guard.js";
 import { BARE_HIT, everyGroup, NO_HITS } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import type { CompiledPattern, Loss } from "../selection/pattern.js";
+import { JOKER } from "../tiles/tile.js";
 import { WINDS } from "../tiles/wind.js";
 
 const CLOSED_HAND: Condition = { groups: { claimed: true }, is: 0 };
@@ -46,6 +48,17 @@ function gated(gate: CompiledTest, test: CompiledTest): CompiledTest {
   };
 }
 
+/** With jokers a hand has many readings. They are tested one after another, so only the last hand is remembered. */
+function onceForEachHand({ hits }: CompiledTest): CompiledTest["hits"] {
+  let lastHand: CheckedHand | undefined;
+  let found = NO_HITS;
+  return (reading) => {
+    if (reading.hand !== lastHand) found = hits(reading);
+    lastHand = reading.hand;
+    return found;
+  };
+}
+
 function compileConditions({ when, each, shape, line }: Pattern, scope: Scope): CompiledTest {
   if (each !== undefined) {
     const counted = scope.compile(each, "count");
@@ -76,7 +89,7 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
     const { id, name, names } = namedAs(source.id, source.name);
     return {
       guard: source.open === false ? guardOfAll([test.guard, scope.compile(CLOSED_HAND, "whether").guard]) : test.guard,
-      hits: test.hits,
+      hits: test.ofHand && scope.supply.copies[JOKER] > 0 ? onceForEachHand(test) : test.hits,
       mostHits: source.each === undefined ? 1 : test.mostHits,
       usesRound: test.usesRound || variesByRound(byRound),
       id,

@@ -45,9 +45,9 @@ function compileEntry(ruleset: Ruleset): Entry {
 /** The compiled form of a ruleset, made on first use and kept for as long as the object is. */
 export function rulesOf(ruleset: Ruleset): Rules {
   let entry = compiled.get(ruleset);
-  if (!entry || !(entry.frozen || isCurrent(ruleset, entry.rules.source))) {
-    entry = compileEntry(ruleset);
-    compiled.set(ruleset, entry);
-  }
+  if (entry?.frozen) return entry.rules;
+  if (entry && isCurrent(ruleset, entry.rules.source) && !isDeeplyFrozen(ruleset)) return entry.rules;
+  entry = compileEntry(ruleset);
+  compiled.set(ruleset, entry);
   return entry.rules;
 }

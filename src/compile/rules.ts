@@ -2,13 +2,13 @@
 
 import { printable } from "../errors/wording.js";
 import type { Condition } from "../format/condition.js";
+import { withDescendants } from "../format/condition-parts.js";
 import { namedAs } from "../format/names.js";
 import type { Ruleset } from "../format/ruleset.js";
 import type { Named } from "../format/text.js";
 import { GuardList } from "../hand/features/guard.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { makeCompiler } from "../language/conditions.js";
-import { withDescendants } from "../language/parts.js";
 import type { CompiledTest } from "../language/test.js";
 import { type CompiledInstant, compileInstant } from "../payments/instant.js";
 import { compileLiability, type LiabilityRules } from "../payments/liability.js";

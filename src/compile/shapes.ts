@@ -49,7 +49,7 @@ export function compileShapes(ruleset: Ruleset, supply: Supply): Shapes {
     const winsWhen = patterns
       .filter((pattern) => bringsShape(pattern, { id, role: "incomplete" }))
       .map(({ when }) => when);
-    const shape = compileShape(source, { id, handSize, supply, winsWhen });
+    const shape = compileShape(source, { id, handSize, supply, winsWhen, conditions: ruleset.conditions });
     return { shape, words: namedAs(id, source.name), played: patterns.some((pattern) => bringsShape(pattern, shape)) };
   });
   const special = declared.filter(({ played }) => played).map(({ shape }) => shape);

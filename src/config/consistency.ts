@@ -5,6 +5,7 @@ import { compileSupply } from "../compile/setup.js";
 import { MOST_PATTERNS } from "../errors/limits.js";
 import { ScoringError } from "../errors/scoring-error.js";
 import type { Condition, TileKinds } from "../format/condition.js";
+import { alternativesOf } from "../format/condition-parts.js";
 import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
 import { LINE_TILES } from "../shapes/card/notation.js";
@@ -16,7 +17,7 @@ import { type Fault, faultsAt, type Path } from "./faults.js";
 import { linksSets } from "./language-schema.js";
 import { paymentFaults } from "./payment-faults.js";
 import { TOO_MANY_PATTERNS } from "./plain-data.js";
-import { allPatterns, alternativesOf, conditionFaults, type Locate, replacementFaults } from "./references.js";
+import { allPatterns, conditionFaults, type Locate, replacementFaults } from "./references.js";
 import { shapeFaults } from "./shape-schema.js";
 import { weightFaults, workFaults } from "./work.js";
 

@@ -3,6 +3,7 @@
 import { MOST_DEPTH } from "../errors/limits.js";
 import { quote } from "../errors/wording.js";
 import type { Condition } from "../format/condition.js";
+import { childrenOf } from "../format/condition-parts.js";
 import type { Pattern } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
 import type { Fault, Path } from "./faults.js";
@@ -19,14 +20,6 @@ export type Locate = (id: string) => Path;
 /** Those of both lists. */
 export function allPatterns({ patterns, fu }: Ruleset): readonly Pattern[] {
   return fu ? [...patterns, ...fu.patterns] : patterns;
-}
-
-/** The conditions that stand directly inside this one, or that its name stands for. */
-function partsOf(condition: Condition, named: ReadonlyMap<string, Condition>): readonly Condition[] {
-  if (typeof condition === "string") return named.has(condition) ? [named.get(condition) ?? condition] : [];
-  if ("all" in condition) return condition.all;
-  if ("any" in condition) return condition.any;
-  return "not" in condition ? [condition.not] : [];
 }
 
 function writeCycle(names: readonly string[]): string {
@@ -94,7 +87,6 @@ function listConditions(ruleset: Ruleset, locate: Locate): [Path, Condition | un
 }
 
 function measureConditions(ruleset: Ruleset, locate: Locate): { faults: Fault[]; tests: number } {
-  const named = new Map(Object.entries(ruleset.conditions ?? {}));
   const faults: Fault[] = [];
   const measured = new Map<Condition, Measure>();
   const measure = (condition: Condition, trail: readonly Condition[]): Measure => {
@@ -108,7 +100,7 @@ function measureConditions(ruleset: Ruleset, locate: Locate): { faults: Fault[];
       measured.set(condition, { depth: 1, tests: 1 });
       return { depth: 1, tests: 1 };
     }
-    const parts = partsOf(condition, named);
+    const parts = childrenOf(condition, ruleset);
     const tests = parts.length > 0 ? 1 : Math.ceil(JSON.stringify(condition).length / CHARACTERS_PER_TEST);
     const size: Measure = { depth: 1, tests };
     for (const part of parts) {
@@ -141,11 +133,4 @@ export function conditionFaults(ruleset: Ruleset, locate: Locate): Fault[] {
 /** With every name written out. */
 export function countTests(ruleset: Ruleset): number {
   return measureConditions(ruleset, () => []).tests;
-}
-
-/** The parts of a plain `any`, or else the condition itself. */
-export function alternativesOf(condition: Condition | undefined): readonly (Condition | undefined)[] {
-  return typeof condition === "object" && "any" in condition && condition.is === undefined
-    ? condition.any
-    : [condition];
 }

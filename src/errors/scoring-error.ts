@@ -1,4 +1,4 @@
-import type { Code, Details, Why } from "../format/reason.js";
+import type { Code, Details, Reason, Why } from "../format/reason.js";
 
 /** One fault in a ruleset, in house rules or in a card. */
 export interface Issue {
@@ -59,6 +59,10 @@ export class ScoringError extends Error implements Details {
 }
 
 export function refuse<Of extends Code>(code: Of, message: string, details?: Details<Of>): never {
+  throw new ScoringError(code, message, details);
+}
+
+export function throwReason({ code, message, ...details }: Reason): never {
   throw new ScoringError(code, message, details);
 }
 

@@ -2,9 +2,9 @@
 
 import { isTestedOn } from "../compile/shapes.js";
 import type { Condition } from "../format/condition.js";
+import { alternativesOf, definitionOf } from "../format/condition-parts.js";
 import type { Pattern } from "../format/pattern.js";
 import { AT_LEAST_ONE } from "../hand/features/guard.js";
-import { alternativesOf, definitionOf } from "../language/parts.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, NEVER, NONE } from "./clue.js";
 import { shapeIs } from "./condition-clues.js";

@@ -30,6 +30,7 @@ function countedInRange(test: CompiledTest, range: Range): CompiledTest {
       return hits.length === 0 ? BARE_HIT : [joinHits(hits)];
     },
     guard: range.min > 0 ? test.guard : (range.max === 0 && test.guardOfMiss) || NO_GUARD,
+    ofHand: test.ofHand,
     mostHits: 1,
     usesRound: test.usesRound,
   };

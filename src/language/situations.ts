@@ -12,6 +12,7 @@ function testOf(wanted: Circumstances): CompiledTest {
     hits: ({ circumstances }) => (circumstances & wanted ? BARE_HIT : NO_HITS),
     guard: makeGuard({ circumstances: wanted }),
     guardOfMiss: makeGuard({}, { circumstances: wanted }),
+    ofHand: true,
     mostHits: 1,
     usesRound: false,
   };

@@ -23,6 +23,8 @@ export interface CompiledTest {
   guardOfMiss?: Guard;
   /** No reading has more hits. It bounds what a ruleset can make anybody pay. */
   mostHits: number;
+  /** It finds the same in every reading of a hand, so it is run once for them all. Leaving this out is always safe. */
+  ofHand?: boolean;
   /** The round wind can change what it finds, so a result says when the round was assumed. */
   usesRound: boolean;
   /** The test with `is`, where that is not just a count of the hits, or where it can have a better guard. */

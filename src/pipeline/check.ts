@@ -3,6 +3,7 @@
 import type { Rules } from "../compile/rules.js";
 import { refuse } from "../errors/scoring-error.js";
 import { printable } from "../errors/wording.js";
+import type { Reason } from "../format/reason.js";
 import { type CheckedHand, checkHand } from "../hand/check.js";
 import type { WrittenHand } from "../hand/read.js";
 import { meldsAlone } from "../shapes/reading.js";
@@ -22,25 +23,25 @@ function checkPossible(hand: CheckedHand, { impossible, impossibleGuards: guards
   }
 }
 
-function checkLocks(hand: CheckedHand, rules: Rules): void {
+/** A common answer where discards lock, so it is returned: building an error takes as long as all the rest. */
+export function whyLocked(hand: CheckedHand, rules: Rules): Reason | undefined {
   const { from, winningTile, context } = hand;
   const { locksAllWaits, supply } = rules.setup;
-  if (from === NO_SEAT || context.locked.length + context.discards.length === 0) return;
+  if (from === NO_SEAT || context.locked.length + context.discards.length === 0) return undefined;
   const locked = (locksAllWaits ? [...context.locked, ...context.discards] : context.locked).map(
     (tile) => supply.readAs[tile],
   );
   const needed = locksAllWaits ? [winningTile, ...waitsOf(hand, rules).waits].sort((a, b) => a - b) : [winningTile];
   const tile = needed.find((each) => locked.includes(each));
-  if (tile === undefined) return;
+  if (tile === undefined) return undefined;
   const message = locksAllWaits
     ? `The ${nameTile(tile)} would complete the hand, and this player discarded it or let it pass. They can win only by drawing.`
     : `The ${nameTile(tile)} is locked: this player may not claim it now, and can win on it only by drawing it.`;
-  refuse("tile-locked", message, { tile: tileId(tile), why: locksAllWaits ? "any-wait" : "winning-tile" });
+  return { code: "tile-locked", message, tile: tileId(tile), why: locksAllWaits ? "any-wait" : "winning-tile" };
 }
 
 export function checkUnder(written: WrittenHand, rules: Rules): CheckedHand {
   const hand = checkHand(written, rules.setup);
   checkPossible(hand, rules);
-  checkLocks(hand, rules);
   return hand;
 }

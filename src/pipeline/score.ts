@@ -14,7 +14,7 @@ import { JOKER, type Tile } from "../tiles/tile.js";
 import { WIND_TILES } from "../tiles/tile-set.js";
 import type { Seat } from "../tiles/wind.js";
 import type { Candidate, SharedTallies } from "./candidates.js";
-import { checkUnder } from "./check.js";
+import { checkUnder, whyLocked } from "./check.js";
 import { addExtras, presentBasics, presentScore } from "./present.js";
 import { bestOf, tallyReadings } from "./rank.js";
 import { belowMinimum, whyNoReading } from "./reasons.js";
@@ -58,6 +58,8 @@ function presentWin(best: Candidate, candidates: readonly Candidate[], rules: Ru
 /** The steps after reading, in order. */
 function scoreInItsRound(written: WrittenHand, rules: Rules, shared?: SharedTallies): Result {
   const hand = checkUnder(written, rules);
+  const locked = whyLocked(hand, rules);
+  if (locked) return { valid: false, ruleset: rules.id, reason: locked };
   const candidates = tallyReadings(hand, rules, shared);
   if (candidates.length === 0) return { valid: false, ruleset: rules.id, reason: whyNoReading(hand, rules) };
   const best = bestOf(candidates, rules);

@@ -128,16 +128,7 @@ function describeVariants(ruleset: Ruleset, locale: Locale): VariantDescription[
 export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): RulesetDescription {
   const rules = rulesOf(ruleset);
   const locale = readLocale(options);
-  const {
-    unit,
-    handSize,
-    minimum = 0,
-    minimumNote,
-    cap = null,
-    play = {},
-    payments,
-    patterns,
-  } = rules.source;
+  const { unit, handSize, minimum = 0, minimumNote, cap = null, play = {}, payments, patterns } = rules.source;
   const { onDiscard, onSelfDraw } = rules.liability;
   const bonusTiles = BONUS_TILES.list().flatMap((tile) => Array<string>(rules.supply.copies[tile]).fill(tileId(tile)));
   const description: RulesetDescription = {

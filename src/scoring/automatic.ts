@@ -3,10 +3,10 @@
 import type { Rules } from "../compile/rules.js";
 import { bringsShape } from "../compile/shapes.js";
 import type { Condition } from "../format/condition.js";
+import { childrenOf, definitionOf, withDescendants } from "../format/condition-parts.js";
 import { EVENT_NAMES } from "../hand/events.js";
 import { onceEach } from "../inference/memo.js";
 import { rangeOf } from "../language/conditions.js";
-import { childrenOf, definitionOf, withDescendants } from "../language/parts.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 
 /** A pattern that asks nothing of the hand's tiles. */

@@ -52,9 +52,10 @@ function mayWinAt(split: Split, place: number, winningTile: Tile): boolean {
   return !(last && last.tile === group.tile && last.size === group.size && holds(last, winningTile));
 }
 
-export function compileAny(_: ShapeOf<"any">, { id, supply, winsWhen }: ShapeScope): CompiledShape {
+export function compileAny(_: ShapeOf<"any">, scope: ShapeScope): CompiledShape {
+  const { id, supply } = scope;
   const tiles = SINGLES.map(({ tile }) => tile).filter((tile) => supply.copies[tile] > 0);
-  const mayWin = compileProspects(winsWhen ?? [undefined]);
+  const mayWin = compileProspects(scope);
   const shape: CompiledShape = {
     id,
     role: "incomplete",
@@ -62,7 +63,7 @@ export function compileAny(_: ShapeOf<"any">, { id, supply, winsWhen }: ShapeSco
     feeds: true,
     readings(hand) {
       const readings: Reading[] = [];
-      if (hand.flowerWin || !mayWin(hand.holding)) return readings;
+      if (hand.flowerWin || !mayWin(hand)) return readings;
       const splits = listSplits(hand, tiles);
       for (const melds of hand.holding.meldChoices) {
         for (const split of splits) {

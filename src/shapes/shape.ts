@@ -35,6 +35,8 @@ export interface ShapeScope {
   supply: Supply;
   /** For an incomplete hand: the `when` of each pattern that could make a reading good. */
   winsWhen?: readonly (Condition | undefined)[];
+  /** The conditions that the ruleset names. */
+  conditions?: Readonly<Record<string, Condition>>;
 }
 
 export type ShapeOf<Kind extends Shape["kind"]> = Extract<Shape, { kind: Kind }>;

@@ -1,7 +1,7 @@
 // The entry for a hand that was won.
 
 import type { Rules } from "../../compile/rules.js";
-import { refuse } from "../../errors/scoring-error.js";
+import { throwReason } from "../../errors/scoring-error.js";
 import type { HistoryItem } from "../../format/game.js";
 import type { Result, Settlement, TickedResult } from "../../format/result.js";
 import { askFor, badField, type Fields, isLeftOut, readList, readObject } from "../../hand/fields.js";
@@ -81,10 +81,7 @@ function readWinner(value: unknown, name: string, seating: Seating): ReadWinner 
 
 /** A sheet is what the table pays by, so it takes no win that is refused, or that may yet turn out to pay otherwise. */
 function asPaid(result: Result | TickedResult, { agreed }: Table): Paid {
-  if (!result.valid) {
-    const { code, message, ...details } = result.reason;
-    return refuse(code, message, details);
-  }
+  if (!result.valid) return throwReason(result.reason);
   if (agreed || result.assumed.length === 0) return result;
   const [field, advice] = QUESTIONS[result.assumed[0]];
   return askFor(field, `The money depends on something that the hand does not say. ${advice}.`);

@@ -17,6 +17,7 @@ export function compileAll({ all }: TestOf<"all">, scope: Scope, need: Need): Co
       return places === 0 ? BARE_HIT : [places];
     },
     guard: guardOfAll(parts.map(({ guard }) => guard)),
+    ofHand: parts.every(({ ofHand }) => ofHand),
     mostHits: 1,
     usesRound: parts.some(({ usesRound }) => usesRound),
   };

@@ -19,6 +19,7 @@ export function compileAny({ any }: TestOf<"any">, scope: Scope, need: Need): Co
       return all ?? NO_HITS;
     },
     guard: guardOfAny(parts.map(({ guard }) => guard)),
+    ofHand: parts.every(({ ofHand }) => ofHand),
     mostHits: parts.reduce((sum, { mostHits }) => sum + mostHits, 0),
     usesRound: parts.some(({ usesRound }) => usesRound),
   };

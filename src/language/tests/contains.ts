@@ -3,7 +3,7 @@ import { needsOneOf } from "../../hand/features/makeup.js";
 import { countSeen } from "../../shapes/reading.js";
 import { readFlat } from "../../tiles/read-text.js";
 import { withoutRed } from "../../tiles/tile.js";
-import { JOKERS, TileSet } from "../../tiles/tile-set.js";
+import { BONUS_TILES, JOKERS, TileSet } from "../../tiles/tile-set.js";
 import { groupsHolding, NO_HITS, placesOfBonus } from "../hits.js";
 import type { CompiledTest, TestOf } from "../test.js";
 
@@ -23,6 +23,7 @@ export function compileContains({ contains, beforeWin }: TestOf<"contains">): Co
       return [groupsHolding(reading, kinds) | placesOfBonus(kinds)];
     },
     guard: guardOfAll(needs.map(({ tile }) => needsOneOf(TileSet.of([tile])))),
+    ofHand: kinds.isWithin(BONUS_TILES) && !beforeWin,
     mostHits: 1,
     usesRound: false,
   };

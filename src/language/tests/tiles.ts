@@ -1,9 +1,11 @@
+import { NO_GUARD, type Range } from "../../hand/features/guard.js";
 import { barsAllOf, needsOneOf } from "../../hand/features/makeup.js";
+import { copiesIn } from "../../hand/holding.js";
 import { countSeenIn, type Reading } from "../../shapes/reading.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { FACE, JOKER, SPARE_JOKER } from "../../tiles/tile.js";
 import { compileKinds, type Kinds, kindsAt } from "../../tiles/tile-kinds.js";
-import { BONUS_TILES, TileSet } from "../../tiles/tile-set.js";
+import { BONUS_TILES, JOKERS, TileSet } from "../../tiles/tile-set.js";
 import {
   BARE_HIT,
   firstBonusIn,
@@ -11,11 +13,12 @@ import {
   groupAt,
   groupsHolding,
   type Hits,
+  joinHits,
   NO_HITS,
   type Places,
   placesOfBonus,
 } from "../hits.js";
-import { type CompiledTest, MOST_HITS, type Need, type Scope, type TestOf } from "../test.js";
+import { type CompiledTest, isInRange, MOST_HITS, type Need, type Scope, type TestOf } from "../test.js";
 
 const COPIED_BONUS: TileSet = TileSet.of([FACE, SPARE_JOKER]);
 
@@ -58,11 +61,22 @@ export function compileTiles({ tiles }: TestOf<"tiles">, _: Scope, need: Need): 
     const held = reading.kinds.intersection(wanted);
     return need === "count" ? hitEachTile(reading, held) : [groupsHolding(reading, held) | placesOfBonus(held)];
   };
-  return {
+  const test: CompiledTest = {
     hits,
     guard: needsOneOf(kinds.ever),
     guardOfMiss: barsAllOf(kinds.always),
+    ofHand: kinds.ever.isWithin(BONUS_TILES),
     mostHits: mostTiles(kinds),
     usesRound,
   };
+  if (!kinds.ever.isWithin(JOKERS) || !kinds.always.has(JOKER)) return test;
+  // The hand knows how many jokers it has, so only a count that fits has to find their groups.
+  const inRange = (range: Range): CompiledTest => ({
+    hits: (reading) =>
+      isInRange(copiesIn(reading.hand.holding.all, JOKER), range) ? [joinHits(hits(reading))] : NO_HITS,
+    guard: range.min > 0 ? test.guard : NO_GUARD,
+    mostHits: 1,
+    usesRound,
+  });
+  return { ...test, inRange };
 }

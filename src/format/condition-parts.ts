@@ -1,7 +1,7 @@
 // Looking inside conditions as they are written.
 
-import type { Condition } from "../format/condition.js";
-import type { Ruleset } from "../format/ruleset.js";
+import type { Condition } from "./condition.js";
+import type { Ruleset } from "./ruleset.js";
 
 type Named = Pick<Ruleset, "conditions">;
 
