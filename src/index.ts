@@ -36,8 +36,7 @@ export type {
   Winner,
   WinnersHand,
 } from "./format/game.js";
-export type { Hand, Meld, Tiles, Wind, WinEvent } from "./format/hand.js";
-export { EVENTS, TILES, type Tile, WINDS } from "./format/lists.js";
+export type { Hand, Meld, Tile, Tiles, Wind, WinEvent } from "./format/hand.js";
 export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./format/pattern.js";
 export type {
   FalseWinRule,
@@ -103,6 +102,7 @@ export type {
   VariantDescription,
 } from "./report/description.js";
 export { explain } from "./report/explain.js";
+export { EVENTS, TILES, WINDS } from "./report/lists.js";
 export type { ReportOptions } from "./report/phrases.js";
 export type { Dialect } from "./tiles/dialects.js";
 export type { TileStyle } from "./tiles/styles.js";

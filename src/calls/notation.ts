@@ -2,7 +2,7 @@
 
 import type { Tiles } from "../format/hand.js";
 import { isLeftOut, readChoice, readObject, readTilesField, readWhole } from "../hand/fields.js";
-import { readOneTile } from "../hand/read.js";
+import { readOneTile } from "../hand/tile-fields.js";
 import { DIALECTS, type Dialect } from "../tiles/dialects.js";
 import { readWritten } from "../tiles/read-text.js";
 import { STYLES, type TileStyle } from "../tiles/styles.js";

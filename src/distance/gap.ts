@@ -1,7 +1,6 @@
 // What every kind of shape answers: how much a hand lacks of it, and which tiles would make that less.
 
 import { NO_TILES, type TileSet } from "../tiles/tile-set.js";
-import type { Position } from "./position.js";
 
 export interface Gap {
   /** The fewest places that the concealed naturals leave open, in any one complete hand. */
@@ -11,9 +10,6 @@ export interface Gap {
 }
 
 export const OUT_OF_REACH: Gap = { lacking: Infinity, wanted: NO_TILES };
-
-/** The gap to one shape. It is exact up to `within`, and past that may be any larger one, which saves most searches. */
-export type Measure = (position: Position, within: number) => Gap;
 
 /** The gap to whichever of two goals is nearer. */
 export function nearer(a: Gap, b: Gap): Gap {

@@ -4,9 +4,9 @@ import type { Rules } from "../compile/rules.js";
 import type { Shape } from "../format/pattern.js";
 import type { ShapeOf, ShapeScope } from "../shapes/shape.js";
 import { STANDARD } from "../shapes/standard.js";
-import type { Measure } from "./gap.js";
 import { measureKnitted } from "./knitted.js";
 import { measurePairs } from "./pairs.js";
+import type { Measure } from "./position.js";
 import { measureSingles } from "./singles.js";
 import { measureStandard } from "./standard.js";
 

@@ -3,7 +3,8 @@
 import { listKnits, setsBeside } from "../shapes/knitted.js";
 import type { ShapeOf, ShapeScope } from "../shapes/shape.js";
 import { TileSet } from "../tiles/tile-set.js";
-import { type Measure, nearer, OUT_OF_REACH, together } from "./gap.js";
+import { nearer, OUT_OF_REACH, together } from "./gap.js";
+import type { Measure } from "./position.js";
 import { reserve } from "./position.js";
 import { measureSets } from "./standard.js";
 

@@ -6,8 +6,9 @@ import { type Counts, countOdd, countOf, countPlaying, countsOfSuits, inSuit } f
 import { HONOURS, oddOnes, repeatedOnes, type SuitCounts } from "../tiles/suit.js";
 import { JOKER } from "../tiles/tile.js";
 import { NO_TILES, PLAYING, TileSet } from "../tiles/tile-set.js";
-import { type Measure, OUT_OF_REACH } from "./gap.js";
+import { OUT_OF_REACH } from "./gap.js";
 import { buildGraph, type Graph, type Step, shortestPaths } from "./paths.js";
+import type { Measure } from "./position.js";
 
 type State = [place: number, pungs: number, pairs: number];
 

@@ -19,6 +19,9 @@ export interface Position {
   jokerRoom: number;
 }
 
+/** The gap to one shape. It is exact up to `within`, and past that may be any larger one, which saves most searches. */
+export type Measure = (position: Position, within: number) => Gap;
+
 /** `stock` is every tile of the set. Undefined if the melds already stand for five of one honour. */
 export function positionOf({ all, concealed, melds }: Holding, held: Counts, stock: Counts): Position | undefined {
   const jokerRoom = countOf(stock, JOKER) - copiesIn(all, JOKER) + countOf(concealed, JOKER);

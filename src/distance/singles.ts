@@ -4,8 +4,9 @@ import type { ShapeOf, ShapeScope } from "../shapes/shape.js";
 import { isTooClose, listQuotas, listSets, type Quota } from "../shapes/singles.js";
 import type { Tile } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
-import { type Gap, type Measure, nearer, OUT_OF_REACH, together } from "./gap.js";
+import { type Gap, nearer, OUT_OF_REACH, together } from "./gap.js";
 import { buildGraph, type Graph, type Step, shortestPaths } from "./paths.js";
+import type { Measure } from "./position.js";
 import { type Position, reserve } from "./position.js";
 
 type State = [quota: number, place: number, wanted: number, pairs: number];

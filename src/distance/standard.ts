@@ -5,8 +5,8 @@ import type { ShapeScope } from "../shapes/shape.js";
 import { countsOfCopies, countsOfSuits, inSuit } from "../tiles/counts.js";
 import { HONOURS, oneOfEach, ranksHeld } from "../tiles/suit.js";
 import { TileSet } from "../tiles/tile-set.js";
-import { type Gap, type Measure, OUT_OF_REACH } from "./gap.js";
-import type { Position } from "./position.js";
+import { type Gap, OUT_OF_REACH } from "./gap.js";
+import type { Measure, Position } from "./position.js";
 import {
   emptyTable,
   FORCED,

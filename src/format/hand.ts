@@ -1,6 +1,18 @@
 /** A seat wind or a round wind. Turns pass in this order. */
 export type Wind = "east" | "south" | "west" | "north";
 
+type OneToFour = 1 | 2 | 3 | 4;
+
+/** The id of a kind of tile. A red five, such as `0m`, is no kind of its own. This list may grow. */
+export type Tile =
+  | `${OneToFour | 5 | 6 | 7 | 8 | 9}${"m" | "p" | "s"}`
+  | `${OneToFour | 5 | 6 | 7}z`
+  | `${OneToFour | 5 | 6 | 7 | 8}f`
+  | `${OneToFour}a`
+  | "F"
+  | "J"
+  | "H";
+
 /** Tiles as one text, such as `"123m [777z]"`, or as a list of such texts. */
 export type Tiles = string | readonly string[];
 

@@ -6,11 +6,12 @@ import { countOf, hasFourAlike } from "../tiles/counts.js";
 import { FIRST_RED_FIVE, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
 import type { Seat } from "../tiles/wind.js";
+import type { Context } from "./context.js";
 import { type Circumstances, circumstancesOf } from "./features/circumstances.js";
 import { makeupOf } from "./features/makeup.js";
 import { checkHolding, type Holding, winsOnFlower } from "./holding.js";
 import { checkContext, checkWin, heededEvents } from "./possible.js";
-import type { Context, WrittenHand } from "./read.js";
+import type { WrittenHand } from "./read.js";
 import type { MeldRule, Setup } from "./setup.js";
 
 export interface Waits {

@@ -11,10 +11,11 @@ import {
   withoutRed,
 } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
+import type { Context } from "./context.js";
 import type { Group } from "./group.js";
 import { checkInSet, checkKinds, checkShown, listShown, tooManyCopies } from "./in-set.js";
 import { choicesOf } from "./melds.js";
-import type { Context, WrittenHand } from "./read.js";
+import type { WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 
 export interface RedFive {

@@ -5,10 +5,11 @@ import { countOf } from "../tiles/counts.js";
 import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
 import { leftOf, NO_SEAT, WINDS } from "../tiles/wind.js";
+import type { Context } from "./context.js";
 import { EVENT_NAMES, EVENT_NEEDS, EVENT_RULES, type EventNeed } from "./events.js";
 import { type Circumstances, ofEvent } from "./features/circumstances.js";
 import { type Holding, winsOnFlower } from "./holding.js";
-import type { Context, WrittenHand } from "./read.js";
+import type { WrittenHand } from "./read.js";
 import { checkOtherSeat, checkParties, impossible } from "./seats.js";
 import type { Setup } from "./setup.js";
 

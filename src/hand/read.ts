@@ -1,46 +1,29 @@
 // From a caller's object to a written hand. No ruleset is consulted yet, except for how dragons may be spelt.
 
 import { refuse, ScoringError } from "../errors/scoring-error.js";
-import type { Hand, Tiles, WinEvent } from "../format/hand.js";
+import type { Hand, Tiles } from "../format/hand.js";
 import type { Notation } from "../tiles/dialects.js";
 import { readFlat, readWritten } from "../tiles/read-text.js";
 import { FIRST_FLOWER, NO_TILE, TILE_IDS, type Tile, withoutRed } from "../tiles/tile.js";
 import { nameTile } from "../tiles/vocabulary.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/written.js";
-import { EVENT_NAMES } from "./events.js";
+import { type Context, readContext } from "./context.js";
 import {
   badField,
   type Fields,
   isLeftOut,
   keepToLength,
-  mistyped,
   readChoice,
   readFrom,
   readList,
   readObject,
   readSeat,
-  readText,
   readTilesField,
-  readWhole,
 } from "./fields.js";
 import type { Supply } from "./setup.js";
 import { readTable, type Table } from "./table.js";
-
-/** All that a hand says besides its own tiles and where the last one came from. */
-export interface Context extends Table {
-  events: readonly WinEvent[];
-  tilesPlayed: number | undefined;
-  lastKong: Tile;
-  // These are as written, red fives and all.
-  locked: readonly Tile[];
-  discards: readonly Tile[];
-  indicators: readonly Tile[];
-  hiddenIndicators: readonly Tile[];
-  /** Those two fields were there, even if they were empty. */
-  indicatorsGiven: boolean;
-  hiddenIndicatorsGiven: boolean;
-}
+import { readOneTile, readTileList } from "./tile-fields.js";
 
 export interface WrittenHand extends WrittenTiles {
   bonus: readonly Tile[];
@@ -108,20 +91,6 @@ function addMeld(written: WrittenTiles, { tiles, feeder, kong }: MeldFields, ind
   meld.addedAfter = kong === "added" ? Math.max(0, meld.tiles.length - 1) : NOT_ADDED;
 }
 
-const TILES_BY_ID: ReadonlyMap<unknown, Tile> = new Map(TILE_IDS.map((id) => [id, TILE_IDS.indexOf(id)]));
-
-export function readOneTile(value: unknown, field: string, notation?: Notation): Tile {
-  const byId = TILES_BY_ID.get(value);
-  if (byId !== undefined) return byId;
-  const expected = 'exactly one tile, such as "3m"';
-  const tiles = readFlat(readText(value, field, expected), field, notation);
-  return tiles.length === 1 ? tiles[0] : mistyped(field, value, expected);
-}
-
-export function readTileList(value: unknown, field: string, notation?: Notation): readonly Tile[] {
-  return isLeftOut(value) ? NOTHING : readFlat(readTilesField(value, field), field, notation);
-}
-
 function readBonus(value: unknown, notation?: Notation): readonly Tile[] {
   const bonus = readTileList(value, "bonus", notation);
   for (const tile of bonus) {
@@ -132,62 +101,6 @@ function readBonus(value: unknown, notation?: Notation): readonly Tile[] {
   return bonus;
 }
 
-function readLastKong(value: unknown, notation?: Notation): Tile {
-  return isLeftOut(value) ? NO_TILE : withoutRed(readOneTile(value, "lastKong", notation));
-}
-
-function readContext(fields: Fields, table: Table, notation?: Notation): Context {
-  const { tilesPlayed, events } = fields;
-  // Written out, since spreading the table slows every hand.
-  return {
-    seat: table.seat,
-    round: table.round,
-    roundGiven: table.roundGiven,
-    dealer: table.dealer,
-    dealerStreak: table.dealerStreak,
-    counters: table.counters,
-    deposits: table.deposits,
-    pot: table.pot,
-    liable: table.liable,
-    agreed: table.agreed,
-    events: isLeftOut(events)
-      ? NOTHING
-      : readList(events, "events").map((event) => readChoice(event, "events", EVENT_NAMES)),
-    tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
-    lastKong: readLastKong(fields.lastKong, notation),
-    locked: readTileList(fields.locked, "locked", notation),
-    discards: readTileList(fields.discards, "discards", notation),
-    indicators: readTileList(fields.indicators, "indicators", notation),
-    hiddenIndicators: readTileList(fields.hiddenIndicators, "hiddenIndicators", notation),
-    indicatorsGiven: !isLeftOut(fields.indicators),
-    hiddenIndicatorsGiven: !isLeftOut(fields.hiddenIndicators),
-  };
-}
-
-function isBadNotation(error: unknown): boolean {
-  return error instanceof ScoringError && error.code === "bad-notation";
-}
-
-/** `bad-input` outranks `bad-notation`, so once some text is no tile, each field of tiles is read on its own for it. */
-function findBadInput(fields: Fields, finished: boolean, notation?: Notation): void {
-  const reads = [
-    () => readTilesField(fields.tiles, "tiles"),
-    () => readMeldFields(fields.melds),
-    () => finished && readOneTile(fields.winningTile, "winningTile", notation),
-    () => readBonus(fields.bonus, notation),
-    ...["locked", "discards", "indicators", "hiddenIndicators"].map(
-      (field) => () => readTileList(fields[field], field, notation),
-    ),
-  ];
-  for (const read of reads) {
-    try {
-      read();
-    } catch (error) {
-      if (!isBadNotation(error)) throw error;
-    }
-  }
-}
-
 /** Reads fields whose names are already checked, for a table and a source of the last tile that are already known. */
 export function readHandAt(
   table: Table,
@@ -196,19 +109,14 @@ export function readHandAt(
   finished: boolean,
   notation?: Notation,
 ): WrittenHand {
-  try {
-    const context = readContext(fields, table, notation);
-    const tiles = readTilesField(fields.tiles, "tiles");
-    const meldFields = readMeldFields(fields.melds);
-    const winningTile = finished ? readOneTile(fields.winningTile, "winningTile", notation) : NO_TILE;
-    const bonus = readBonus(fields.bonus, notation);
-    const written = readWritten(tiles, "tiles", notation);
-    for (let index = 0; index < meldFields.length; index++) addMeld(written, meldFields[index], index, notation);
-    return { loose: written.loose, melds: written.melds, bonus, winningTile, from, context, bonusSetAside: false };
-  } catch (error) {
-    if (isBadNotation(error)) findBadInput(fields, finished, notation);
-    throw error;
-  }
+  const context = readContext(fields, table, notation);
+  const tiles = readTilesField(fields.tiles, "tiles");
+  const meldFields = readMeldFields(fields.melds);
+  const winningTile = finished ? readOneTile(fields.winningTile, "winningTile", notation) : NO_TILE;
+  const bonus = readBonus(fields.bonus, notation);
+  const written = readWritten(tiles, "tiles", notation);
+  for (let index = 0; index < meldFields.length; index++) addMeld(written, meldFields[index], index, notation);
+  return { loose: written.loose, melds: written.melds, bonus, winningTile, from, context, bonusSetAside: false };
 }
 
 function readFields(fields: Fields, finished: boolean, notation?: Notation): WrittenHand {

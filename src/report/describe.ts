@@ -2,7 +2,6 @@ import { limitOf, listByRound } from "../compile/patterns.js";
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import { chosenIn } from "../config/chosen.js";
-import { TILES } from "../format/lists.js";
 import { inLocale } from "../format/names.js";
 import type { Pattern, Value } from "../format/pattern.js";
 import type { Ruleset } from "../format/ruleset.js";
@@ -19,6 +18,7 @@ import { BONUS_TILES } from "../tiles/tile-set.js";
 import { listFields } from "./describe-fields.js";
 import { describePayments, japaneseOf } from "./describe-payments.js";
 import type { Described, PatternDescription, RulesetDescription, VariantDescription } from "./description.js";
+import { TILES } from "./lists.js";
 import { type ReportOptions, readLocale, translate } from "./phrases.js";
 import { sampleHand } from "./sample-hand.js";
 

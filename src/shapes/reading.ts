@@ -8,13 +8,21 @@ import { countJokers } from "../tiles/counts.js";
 import type { Grid } from "../tiles/grid.js";
 import { NO_TILE, type Tile } from "../tiles/tile.js";
 import type { TileSet } from "../tiles/tile-set.js";
-import type { CompiledShape } from "./shape.js";
+
+/** What a reading knows of its shape. */
+export interface ShapeTraits {
+  id: string;
+  /** What wins in it: a complete hand, an incomplete one, or a flower. */
+  role: "complete" | "incomplete" | "flower";
+  /** A set that the winning discard completes in it is a fed set. */
+  feeds: boolean;
+}
 
 /** A shape, its groups, and among them the one that the winning tile completed; with what tests often ask of them. */
 export interface Reading extends Features {
   hand: CheckedHand;
   /** Undefined for a hand's melds alone, before it is read. */
-  shape: CompiledShape | undefined;
+  shape: ShapeTraits | undefined;
   groups: readonly Group[];
   /** The melds among those, in the order declared. */
   melds: readonly Group[];
@@ -31,7 +39,7 @@ export interface Reading extends Features {
 
 export function makeReading(
   hand: CheckedHand,
-  shape: CompiledShape | undefined,
+  shape: ShapeTraits | undefined,
   groups: readonly Group[],
   melds: readonly Group[],
   winsAs: Tile,

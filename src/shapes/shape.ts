@@ -8,16 +8,11 @@ import type { Holding } from "../hand/holding.js";
 import type { Supply } from "../hand/setup.js";
 import type { Counts } from "../tiles/counts.js";
 import type { Tile } from "../tiles/tile.js";
-import type { Reading } from "./reading.js";
+import type { Reading, ShapeTraits } from "./reading.js";
 
-export interface CompiledShape {
-  id: string;
-  /** What wins in it: a complete hand, an incomplete one, or a flower. */
-  role: "complete" | "incomplete" | "flower";
+export interface CompiledShape extends ShapeTraits {
   /** A reading in it needs no pattern to make it good. */
   standsAlone: boolean;
-  /** A set that the winning discard completes in it is a fed set. */
-  feeds: boolean;
   readings(hand: CheckedHand): readonly Reading[];
   /**
    * The kinds, the joker among them, of which one more would complete it, whether or not a copy is left. `short` is

@@ -14,7 +14,7 @@ export const COLOURINGS: readonly Colouring[] = [
   [2, 1, 0],
 ];
 
-function suitOfLetter(letter: string, colouring: Colouring): number {
+export function suitOfLetter(letter: string, colouring: Colouring): number {
   return colouring["abc".indexOf(letter)];
 }
 

@@ -3,8 +3,8 @@
 import type { WinEvent } from "../../format/hand.js";
 import { BitWord } from "../../tiles/bits.js";
 import { NO_SEAT, type Seat } from "../../tiles/wind.js";
+import type { Context } from "../context.js";
 import { EVENT_NAMES } from "../events.js";
-import type { Context } from "../read.js";
 
 /** A set of circumstances. Sets join with `|` and meet with `&`. */
 export type Circumstances = number;

@@ -1,7 +1,8 @@
 // From a card line to the concrete hands that it stands for.
 
 import { MOST_CONCRETE_HANDS } from "../../errors/limits.js";
-import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, type Tile } from "../../tiles/tile.js";
+import { COLOURINGS, suitOfLetter } from "../../tiles/suit-letters.js";
+import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, SUIT_LETTERS, type Tile } from "../../tiles/tile.js";
 import { type Clause, isSet, type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
 
 /** A single, a pair or a set, as `tile × 8 + size`: a card can hold millions of them. */
@@ -39,8 +40,6 @@ const SUITLESS: Readonly<Record<string, Tile>> = {
 };
 /** Craks go with red, dots with white and bams with green. */
 const DRAGON_OF_SUIT: readonly Tile[] = [FIRST_DRAGON + 2, FIRST_DRAGON, FIRST_DRAGON + 1];
-/** The suits that `a`, `b` and `c` can be. */
-const COLOURINGS: readonly string[] = ["mps", "msp", "pms", "psm", "smp", "spm"];
 
 /** Applies a rewrite for each choice, and drops the results that repeat or that the rewrite rejects. */
 function choose<Choice>(
@@ -72,7 +71,9 @@ function spellOut(words: Word[], { picks, slides, anyWind }: Clause): string[] {
   );
   if (slides) texts = choose(texts, [0, ...NUMBERS, ...NUMBERS.map((by) => -by)], slide);
   if (anyWind) texts = choose(texts, WIND_LETTERS, (text, wind) => text.replace(/[NEWS]/g, wind));
-  return choose(texts, COLOURINGS, (text, suits) => text.replace(/[abc]/g, (colour) => suits["abc".indexOf(colour)]));
+  return choose(texts, COLOURINGS, (text, suits) =>
+    text.replace(/[abc]/g, (letter) => SUIT_LETTERS[suitOfLetter(letter, suits)]),
+  );
 }
 
 function piecesOf(symbols: string, suitLetter: string, printedAsSet: boolean): Piece[] {

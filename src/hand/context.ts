@@ -1,0 +1,56 @@
+import type { WinEvent } from "../format/hand.js";
+import type { Notation } from "../tiles/dialects.js";
+import { NO_TILE, type Tile, withoutRed } from "../tiles/tile.js";
+import { EVENT_NAMES } from "./events.js";
+import { type Fields, isLeftOut, readChoice, readList, readWhole } from "./fields.js";
+import type { Table } from "./table.js";
+import { readOneTile, readTileList } from "./tile-fields.js";
+
+/** All that a hand says besides its own tiles and where the last one came from. */
+export interface Context extends Table {
+  events: readonly WinEvent[];
+  tilesPlayed: number | undefined;
+  lastKong: Tile;
+  // These are as written, red fives and all.
+  locked: readonly Tile[];
+  discards: readonly Tile[];
+  indicators: readonly Tile[];
+  hiddenIndicators: readonly Tile[];
+  /** Those two fields were there, even if they were empty. */
+  indicatorsGiven: boolean;
+  hiddenIndicatorsGiven: boolean;
+}
+
+const NOTHING: readonly never[] = [];
+
+function readLastKong(value: unknown, notation?: Notation): Tile {
+  return isLeftOut(value) ? NO_TILE : withoutRed(readOneTile(value, "lastKong", notation));
+}
+
+export function readContext(fields: Fields, table: Table, notation?: Notation): Context {
+  const { tilesPlayed, events } = fields;
+  // Written out, since spreading the table slows every hand.
+  return {
+    seat: table.seat,
+    round: table.round,
+    roundGiven: table.roundGiven,
+    dealer: table.dealer,
+    dealerStreak: table.dealerStreak,
+    counters: table.counters,
+    deposits: table.deposits,
+    pot: table.pot,
+    liable: table.liable,
+    agreed: table.agreed,
+    events: isLeftOut(events)
+      ? NOTHING
+      : readList(events, "events").map((event) => readChoice(event, "events", EVENT_NAMES)),
+    tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
+    lastKong: readLastKong(fields.lastKong, notation),
+    locked: readTileList(fields.locked, "locked", notation),
+    discards: readTileList(fields.discards, "discards", notation),
+    indicators: readTileList(fields.indicators, "indicators", notation),
+    hiddenIndicators: readTileList(fields.hiddenIndicators, "hiddenIndicators", notation),
+    indicatorsGiven: !isLeftOut(fields.indicators),
+    hiddenIndicatorsGiven: !isLeftOut(fields.hiddenIndicators),
+  };
+}
