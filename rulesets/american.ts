@@ -1,8 +1,8 @@
-import { cardRuleset } from "../src/config/card-ruleset.js";
-import type { Pattern } from "../src/format/pattern.js";
-import type { Ruleset } from "../src/format/ruleset.js";
+import type { Pattern } from "../src/types/pattern.js";
+import type { Ruleset } from "../src/types/ruleset.js";
 import { PRACTICE_CARD } from "./practice-card.js";
 import { builtIn, text } from "./shared/build.js";
+import { cardRuleset } from "./shared/card-rules.js";
 import { readPlainCard } from "./shared/plain-card.js";
 
 /** The lines of {@link american}. */

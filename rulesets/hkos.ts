@@ -1,5 +1,5 @@
-import type { LiabilityRule } from "../src/format/payments.js";
-import type { Ruleset } from "../src/format/ruleset.js";
+import type { LiabilityRule } from "../src/types/payments.js";
+import type { Ruleset } from "../src/types/ruleset.js";
 import { builtIn, text } from "./shared/build.js";
 import { concealedKongsAreShown, feederRules } from "./shared/fourteen-tiles.js";
 import {

@@ -1,5 +1,5 @@
-import type { Pattern } from "../src/format/pattern.js";
-import type { Ruleset } from "../src/format/ruleset.js";
+import type { Pattern } from "../src/types/pattern.js";
+import type { Ruleset } from "../src/types/ruleset.js";
 import { builtIn, offIsStated, text } from "./shared/build.js";
 import {
   allChowsWithAnyPair,

@@ -5,7 +5,7 @@
  * @module mahjong-scoring/rulesets
  */
 
-import type { Ruleset } from "../src/format/ruleset.js";
+import type { Ruleset } from "../src/types/ruleset.js";
 import { american } from "./american.js";
 import { chineseOfficial } from "./chinese-official/index.js";
 import { hkos } from "./hkos.js";

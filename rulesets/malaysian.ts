@@ -1,9 +1,9 @@
-import type { Condition } from "../src/format/condition.js";
-import type { Hand } from "../src/format/hand.js";
-import type { Pattern } from "../src/format/pattern.js";
-import type { InstantRule } from "../src/format/payments.js";
-import type { Ruleset, Variant } from "../src/format/ruleset.js";
-import type { Text } from "../src/format/text.js";
+import type { Condition } from "../src/types/condition.js";
+import type { Hand } from "../src/types/hand.js";
+import type { Pattern } from "../src/types/pattern.js";
+import type { InstantRule } from "../src/types/payments.js";
+import type { Ruleset, Variant } from "../src/types/ruleset.js";
+import type { Text } from "../src/types/text.js";
 import { builtIn, drawn, text, won } from "./shared/build.js";
 import { feederRules, fourteenTileRows, fourteenTileShapes } from "./shared/fourteen-tiles.js";
 import { sharedConditions, sharedRows } from "./shared/rows.js";

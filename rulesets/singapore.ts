@@ -1,7 +1,7 @@
-import type { Condition } from "../src/format/condition.js";
-import type { Pattern } from "../src/format/pattern.js";
-import type { InstantRule, Rate } from "../src/format/payments.js";
-import type { Ruleset, Variant } from "../src/format/ruleset.js";
+import type { Condition } from "../src/types/condition.js";
+import type { Pattern } from "../src/types/pattern.js";
+import type { InstantRule, Rate } from "../src/types/payments.js";
+import type { Ruleset, Variant } from "../src/types/ruleset.js";
 import { builtIn, drawn, offIsStated, text, won } from "./shared/build.js";
 import {
   concealedKongsAreShown,

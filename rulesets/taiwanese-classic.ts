@@ -1,6 +1,6 @@
-import type { Condition } from "../src/format/condition.js";
-import type { Pattern } from "../src/format/pattern.js";
-import type { Ruleset } from "../src/format/ruleset.js";
+import type { Condition } from "../src/types/condition.js";
+import type { Pattern } from "../src/types/pattern.js";
+import type { Ruleset } from "../src/types/ruleset.js";
 import { builtIn, drawn, text, won } from "./shared/build.js";
 import { allFlowers, heavenlyAsDealt, sharedConditions } from "./shared/rows.js";
 import { CLOSED, PLAIN, seventeenTileRows, seventeenTileShapes } from "./shared/seventeen-tiles.js";

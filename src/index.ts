@@ -4,19 +4,47 @@
  * @module mahjong-scoring
  */
 
-export { type CloseLine, type ClosestOptions, closest } from "./calls/closest.js";
-export { type CompareOptions, type Comparison, compare } from "./calls/compare.js";
-export { decompose } from "./calls/decompose.js";
-export { type Discard, type Distance, type DistanceOptions, distance, type Help } from "./calls/distance.js";
-export type { HandInProgress } from "./calls/in-progress.js";
-export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./calls/notation.js";
-export { type ReadingScore, readings, score } from "./calls/score.js";
-export { scorePatterns, type TickedWin } from "./calls/score-patterns.js";
-export { settle, settleWinners, type TypedWin, type TypedWinner } from "./calls/settle.js";
-export { type Claim, type Problem, type Validation, validateWin } from "./calls/validate.js";
-export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./calls/waits.js";
-export { type Issue, ScoringError } from "./errors/scoring-error.js";
-export type { Condition, Count, Fact, GroupFilter, Situation, Test, TileClass, TileKinds } from "./format/condition.js";
+export {
+  type Contest,
+  type GameState,
+  type NextState,
+  nextHand,
+  type Outcome,
+  resolveWinners,
+} from "./game/between-hands.js";
+export { type DrawnHand, drawnHand } from "./game/drawn-hand.js";
+export { type FalseWin, falseWin } from "./game/false-win.js";
+export type { InstantByKind } from "./game/instant-by-kind.js";
+export { type InstantOptions, instantPayments, type TilesInPlay } from "./game/instant-payments.js";
+export { ledger } from "./game/ledger/ledger.js";
+export { type Issue, ScoringError } from "./input/scoring-error.js";
+export { type CloseLine, type ClosestOptions, closest } from "./progress/closest.js";
+export { type Discard, type Distance, type DistanceOptions, distance, type Help } from "./progress/distance.js";
+export type { HandInProgress } from "./progress/in-progress.js";
+export { type Wait, type WaitingHand, type WaitsOptions, waits } from "./progress/waits.js";
+export { describeRuleset } from "./report/describe.js";
+export type {
+  Described,
+  InstantDescription,
+  PatternDescription,
+  PayoutRow,
+  RulesetDescription,
+  TierDescription,
+  VariantDescription,
+} from "./report/description.js";
+export { explain } from "./report/explain.js";
+export { EVENTS, TILES, WINDS } from "./report/lists.js";
+export type { ReportOptions } from "./report/phrases.js";
+export { type CompareOptions, type Comparison, compare } from "./scoring/compare.js";
+export { decompose } from "./scoring/decompose.js";
+export { type ReadingScore, readings, score } from "./scoring/score.js";
+export { scorePatterns, type TickedWin } from "./scoring/score-patterns.js";
+export { settle, settleWinners, type TypedWin, type TypedWinner } from "./scoring/settle.js";
+export { type Claim, type Problem, type Validation, validateWin } from "./scoring/validate.js";
+export type { Dialect } from "./tiles/notation/dialects.js";
+export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./tiles/notation/parse-and-format.js";
+export type { TileStyle } from "./tiles/notation/styles.js";
+export type { Condition, Count, Fact, GroupFilter, Situation, Test, TileClass, TileKinds } from "./types/condition.js";
 export type {
   Debt,
   DrawEntry,
@@ -35,9 +63,9 @@ export type {
   WinEntry,
   Winner,
   WinnersHand,
-} from "./format/game.js";
-export type { Hand, Meld, Tile, Tiles, Wind, WinEvent } from "./format/hand.js";
-export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./format/pattern.js";
+} from "./types/game.js";
+export type { Hand, Meld, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
+export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./types/pattern.js";
 export type {
   FalseWinRule,
   InstantChange,
@@ -49,8 +77,8 @@ export type {
   Shares,
   StreakPoints,
   Tier,
-} from "./format/payments.js";
-export type { Code, Details, Reason, Why } from "./format/reason.js";
+} from "./types/payments.js";
+export type { Code, Details, Reason, Why } from "./types/reason.js";
 export type {
   Group,
   Payment,
@@ -64,7 +92,7 @@ export type {
   Settlement,
   TickedResult,
   Win,
-} from "./format/result.js";
+} from "./types/result.js";
 export type {
   CardSupply,
   FuTable,
@@ -76,33 +104,5 @@ export type {
   Ruleset,
   TileSupply,
   Variant,
-} from "./format/ruleset.js";
-export type { Basis, JapaneseNames, Locale, Named, Text, Translations } from "./format/text.js";
-export {
-  type Contest,
-  type GameState,
-  type NextState,
-  nextHand,
-  type Outcome,
-  resolveWinners,
-} from "./game/between-hands.js";
-export { type DrawnHand, drawnHand } from "./game/drawn-hand.js";
-export { type FalseWin, falseWin } from "./game/false-win.js";
-export type { InstantByKind } from "./game/instant-by-kind.js";
-export { type InstantOptions, instantPayments, type TilesInPlay } from "./game/instant-payments.js";
-export { ledger } from "./game/ledger/ledger.js";
-export { describeRuleset } from "./report/describe.js";
-export type {
-  Described,
-  InstantDescription,
-  PatternDescription,
-  PayoutRow,
-  RulesetDescription,
-  TierDescription,
-  VariantDescription,
-} from "./report/description.js";
-export { explain } from "./report/explain.js";
-export { EVENTS, TILES, WINDS } from "./report/lists.js";
-export type { ReportOptions } from "./report/phrases.js";
-export type { Dialect } from "./tiles/dialects.js";
-export type { TileStyle } from "./tiles/styles.js";
+} from "./types/ruleset.js";
+export type { Basis, JapaneseNames, Locale, Named, Text, Translations } from "./types/text.js";

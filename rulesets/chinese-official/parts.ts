@@ -1,8 +1,8 @@
 // What the rows are built from.
 
-import type { Condition } from "../../src/format/condition.js";
-import type { Pattern } from "../../src/format/pattern.js";
-import type { Text } from "../../src/format/text.js";
+import type { Condition } from "../../src/types/condition.js";
+import type { Pattern } from "../../src/types/pattern.js";
+import type { Text } from "../../src/types/text.js";
 import { text } from "../shared/build.js";
 import type { ChineseOfficialPattern, ChineseOfficialVariant } from "./ids.js";
 

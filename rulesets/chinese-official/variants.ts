@@ -1,8 +1,8 @@
 // The first five follow the English edition of 2006.
 
-import type { Condition } from "../../src/format/condition.js";
-import type { Pattern } from "../../src/format/pattern.js";
-import type { Variant } from "../../src/format/ruleset.js";
+import type { Condition } from "../../src/types/condition.js";
+import type { Pattern } from "../../src/types/pattern.js";
+import type { Variant } from "../../src/types/ruleset.js";
 import { text } from "../shared/build.js";
 import type { ChineseOfficialVariant } from "./ids.js";
 

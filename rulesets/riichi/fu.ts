@@ -1,6 +1,6 @@
-import type { GroupFilter } from "../../src/format/condition.js";
-import type { Pattern } from "../../src/format/pattern.js";
-import type { FuTable } from "../../src/format/ruleset.js";
+import type { GroupFilter } from "../../src/types/condition.js";
+import type { Pattern } from "../../src/types/pattern.js";
+import type { FuTable } from "../../src/types/ruleset.js";
 import { drawn, text, won } from "../shared/build.js";
 import type { RiichiPattern } from "./ids.js";
 import { named } from "./names.js";

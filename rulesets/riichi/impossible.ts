@@ -1,4 +1,4 @@
-import type { Impossibility } from "../../src/format/ruleset.js";
+import type { Impossibility } from "../../src/types/ruleset.js";
 import { text } from "../shared/build.js";
 
 export function impossibleSituations(): Record<string, Impossibility> {

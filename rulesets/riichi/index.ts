@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../src/format/ruleset.js";
+import type { Ruleset } from "../../src/types/ruleset.js";
 import { builtIn, text } from "../shared/build.js";
 import { feederRules, fourteenTileShapes } from "../shared/fourteen-tiles.js";
 import { sharedConditions } from "../shared/rows.js";

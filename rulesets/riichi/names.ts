@@ -1,4 +1,4 @@
-import type { Text } from "../../src/format/text.js";
+import type { Text } from "../../src/types/text.js";
 
 /** A name in English, Japanese, romaji and Chinese. */
 export function named(

@@ -1,4 +1,4 @@
-import type { Tier } from "../../src/format/payments.js";
+import type { Tier } from "../../src/types/payments.js";
 import { named } from "./names.js";
 
 /** `manganRate` is the lowest usual rate that is paid as a mangan. */

@@ -1,5 +1,5 @@
-import type { Variant } from "../../src/format/ruleset.js";
-import type { Text } from "../../src/format/text.js";
+import type { Variant } from "../../src/types/ruleset.js";
+import type { Text } from "../../src/types/text.js";
 import { text } from "../shared/build.js";
 import type { RiichiVariant } from "./ids.js";
 import { listTiers } from "./tiers.js";

@@ -1,7 +1,7 @@
 // The ordinary yaku and the dora. In each condition the cheapest part comes first.
 
-import type { Condition } from "../../src/format/condition.js";
-import type { Pattern } from "../../src/format/pattern.js";
+import type { Condition } from "../../src/types/condition.js";
+import type { Pattern } from "../../src/types/pattern.js";
 import { drawn, text, won } from "../shared/build.js";
 import { fourteenTileRows } from "../shared/fourteen-tiles.js";
 import { sharedRows } from "../shared/rows.js";

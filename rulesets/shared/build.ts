@@ -1,9 +1,9 @@
 // Shorthands for writing rulesets. The package ships each built-in as the JSON that this code makes.
 
-import { deepFreeze } from "../../src/format/freeze.js";
-import type { Hand } from "../../src/format/hand.js";
-import type { Ruleset } from "../../src/format/ruleset.js";
-import type { Text } from "../../src/format/text.js";
+import { deepFreeze } from "../../src/data/freeze.js";
+import type { Hand } from "../../src/types/hand.js";
+import type { Ruleset } from "../../src/types/ruleset.js";
+import type { Text } from "../../src/types/text.js";
 
 export function builtIn<PatternId extends string, VariantId extends string = never>(
   make: () => Ruleset<PatternId, VariantId>,

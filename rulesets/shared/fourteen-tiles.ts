@@ -1,8 +1,8 @@
 // What Hong Kong and Singapore share.
 
-import type { Shape } from "../../src/format/pattern.js";
-import type { LiabilityRule } from "../../src/format/payments.js";
-import type { Variant } from "../../src/format/ruleset.js";
+import type { Shape } from "../../src/types/pattern.js";
+import type { LiabilityRule } from "../../src/types/payments.js";
+import type { Variant } from "../../src/types/ruleset.js";
 import { drawn, text, won } from "./build.js";
 import { type SharedRows, withIds } from "./rows.js";
 

@@ -1,8 +1,8 @@
 // What both Hong Kong tables share. The rows are those of Old Style, from which the casual table differs in a few.
 
-import type { Pattern } from "../../src/format/pattern.js";
-import type { Rate, Shares } from "../../src/format/payments.js";
-import type { Ruleset, Variant } from "../../src/format/ruleset.js";
+import type { Pattern } from "../../src/types/pattern.js";
+import type { Rate, Shares } from "../../src/types/payments.js";
+import type { Ruleset, Variant } from "../../src/types/ruleset.js";
 import { text, won } from "./build.js";
 import { fourteenTileRows, fourteenTileShapes, liabilityOnSelfDrawOnly } from "./fourteen-tiles.js";
 import { heavenlyAsDealt, sharedConditions, sharedRows } from "./rows.js";

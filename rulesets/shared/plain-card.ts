@@ -1,4 +1,4 @@
-import type { Pattern } from "../../src/format/pattern.js";
+import type { Pattern } from "../../src/types/pattern.js";
 
 /**
  * The lines of a built-in card, which is typed cleanly in the plain notation. `defineCard` gives the same lines, but

@@ -1,8 +1,8 @@
 // The rows that several rulesets share. Each ruleset adds the value, the basis and what the row replaces.
 
-import type { Condition } from "../../src/format/condition.js";
-import type { Hand } from "../../src/format/hand.js";
-import type { Pattern } from "../../src/format/pattern.js";
+import type { Condition } from "../../src/types/condition.js";
+import type { Hand } from "../../src/types/hand.js";
+import type { Pattern } from "../../src/types/pattern.js";
 import { drawn, text, won } from "./build.js";
 
 export type SharedRow<Id extends string> = Omit<Pattern<Id>, "value"> & { example: Hand };

@@ -1,6 +1,6 @@
 // What both Taiwanese tables share.
 
-import type { Shape } from "../../src/format/pattern.js";
+import type { Shape } from "../../src/types/pattern.js";
 import { drawn, text, won } from "./build.js";
 import { type SharedRows, sharedRows, withIds } from "./rows.js";
 

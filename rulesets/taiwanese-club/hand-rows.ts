@@ -1,7 +1,7 @@
 // What the hand scores as a whole.
 
-import type { Condition } from "../../src/format/condition.js";
-import type { Text } from "../../src/format/text.js";
+import type { Condition } from "../../src/types/condition.js";
+import type { Text } from "../../src/types/text.js";
 import { drawn, offIsStated, text, won } from "../shared/build.js";
 import { CLOSED, type seventeenTileRows } from "../shared/seventeen-tiles.js";
 import { type ClubRow, STANDARD, WITH_NICO } from "./scope.js";

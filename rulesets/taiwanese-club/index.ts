@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../src/format/ruleset.js";
+import type { Ruleset } from "../../src/types/ruleset.js";
 import { builtIn, text } from "../shared/build.js";
 import { sharedConditions } from "../shared/rows.js";
 import { seventeenTileRows, seventeenTileShapes } from "../shared/seventeen-tiles.js";

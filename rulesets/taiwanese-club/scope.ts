@@ -1,4 +1,4 @@
-import type { Pattern } from "../../src/format/pattern.js";
+import type { Pattern } from "../../src/types/pattern.js";
 
 /** The patterns of {@link taiwaneseClub}. */
 export type TaiwaneseClubPattern =

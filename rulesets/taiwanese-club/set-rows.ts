@@ -1,6 +1,6 @@
 // What the sets of a standard hand score by how they relate to each other.
 
-import type { Condition, GroupFilter } from "../../src/format/condition.js";
+import type { Condition, GroupFilter } from "../../src/types/condition.js";
 import { drawn, offIsStated, text, won } from "../shared/build.js";
 import { type ClubRow, STANDARD } from "./scope.js";
 

@@ -1,7 +1,7 @@
 // What is scored for how, when and by whom the hand was won.
 
-import type { Condition } from "../../src/format/condition.js";
-import type { ByRound } from "../../src/format/pattern.js";
+import type { Condition } from "../../src/types/condition.js";
+import type { ByRound } from "../../src/types/pattern.js";
 import { drawn, text, won } from "../shared/build.js";
 import { heavenlyAsDealt } from "../shared/rows.js";
 import { CLOSED, PLAIN, type seventeenTileRows } from "../shared/seventeen-tiles.js";

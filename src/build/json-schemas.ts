@@ -6,8 +6,8 @@ import ts from "typescript";
 import { makeEntrySchemas, makeGameSchema } from "../config/game-schema.js";
 import { type AnySchema, either, type Schema } from "../config/schema-parts.js";
 import { makeHouseRulesSchema, makePatchSchema, makeRulesetSchema } from "../config/schemas.js";
-import { MOST_NAME_CHARACTERS } from "../errors/limits.js";
-import type { Entry } from "../format/game.js";
+import { MOST_NAME_CHARACTERS } from "../input/limits.js";
+import type { Entry } from "../types/game.js";
 
 /** For keys that have no comment of their own, such as those of a union's members. */
 const DESCRIPTIONS: Readonly<Record<string, string>> = {

@@ -1,7 +1,7 @@
 // The built-ins' entries, as ready-made data.
 
 import * as builtIns from "../../rulesets/index.js";
-import type { Ruleset } from "../format/ruleset.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { write, writeJson } from "./files.js";
 
 function exportedName(ruleset: Ruleset): string {

@@ -1,7 +1,7 @@
 // What a command took for granted: the flags that were left out, and what nobody claimed.
 
-import { printable } from "../errors/wording.js";
 import { type Locale, type Reason, type Result, ScoringError, type TickedResult, type Wind } from "../index.js";
+import { printable } from "../input/wording.js";
 import { lookUp, PHRASES, translate } from "../report/phrases.js";
 import type { Arguments } from "./flags.js";
 import { print, printError } from "./terminal.js";

@@ -1,6 +1,6 @@
 // Bytes to text, for every file and for a batch: jschardet names the encoding and iconv-lite decodes it.
 
-import { MOST_HELD_BYTES } from "../errors/limits.js";
+import { MOST_HELD_BYTES } from "../input/limits.js";
 
 const OPTIONS = {
   // With every encoding allowed, one accented letter would be too little to go on. UTF-16 needs its mark, since

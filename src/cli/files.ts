@@ -1,7 +1,7 @@
 // Files and standard input, whole or as a stream.
 
 import { createReadStream } from "node:fs";
-import { MOST_FILE_BYTES, MOST_HELD_BYTES } from "../errors/limits.js";
+import { MOST_FILE_BYTES, MOST_HELD_BYTES } from "../input/limits.js";
 import { decode } from "./decoding.js";
 import { UsageError } from "./terminal.js";
 

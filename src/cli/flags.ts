@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { COUNT_IN_CENTS, quote, unknownAmong } from "../errors/wording.js";
+import { COUNT_IN_CENTS, quote, unknownAmong } from "../input/wording.js";
 import { UsageError } from "./terminal.js";
 
 /** Each flag's line in the help. One with no `value` is a switch, and one that `repeats` may be given again. */

@@ -1,8 +1,7 @@
 // The commands that take a hand: score, compare and waits.
 
 import { rulesets } from "../../rulesets/index.js";
-import { printable } from "../errors/wording.js";
-import { inLocale, nameOf } from "../format/names.js";
+import { inLocale, nameOf } from "../data/names.js";
 import {
   type Code,
   compare,
@@ -15,9 +14,10 @@ import {
   type Wait,
   waits,
 } from "../index.js";
-import { refusalFor } from "../pipeline/score.js";
+import { printable } from "../input/wording.js";
 import { translate } from "../report/phrases.js";
-import { joinIds } from "../tiles/write-short.js";
+import { refusalFor } from "../scoring/road/road.js";
+import { joinIds } from "../tiles/notation/write-short.js";
 import { inEastIfAsked, printAssumed, wordUnclaimed } from "./assumed.js";
 import { scoreBatch } from "./batch.js";
 import { type Arguments, onlyValue } from "./flags.js";

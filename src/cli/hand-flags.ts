@@ -1,13 +1,13 @@
 // From the operands and flags of a command to a hand.
 
-import { readChoice, readTilesField } from "../hand/fields.js";
 import type { Hand, Locale, Ruleset, WaitingHand } from "../index.js";
+import { readChoice, readTilesField } from "../input/fields.js";
 import { readLocale } from "../report/phrases.js";
-import { DIALECTS, type Dialect } from "../tiles/dialects.js";
-import { readWritten } from "../tiles/read-text.js";
+import { DIALECTS, type Dialect } from "../tiles/notation/dialects.js";
+import { readWritten } from "../tiles/notation/read-text.js";
+import { writeMeld, writeShort } from "../tiles/notation/write-short.js";
+import { sizeWithoutBonus } from "../tiles/notation/written.js";
 import { isBonus, isFlower, type Tile, tileId } from "../tiles/tile.js";
-import { writeMeld, writeShort } from "../tiles/write-short.js";
-import { sizeWithoutBonus } from "../tiles/written.js";
 import { type Arguments, FLAGS, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
 import { UsageError } from "./terminal.js";
 

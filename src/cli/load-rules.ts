@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { rulesets } from "../../rulesets/index.js";
 import { blankComments, parseJson } from "../config/json-text.js";
-import { nearestName, quote, suggestion, unknownAmong } from "../errors/wording.js";
 import { type HouseRules, type Ruleset, ScoringError } from "../index.js";
+import { nearestName, quote, suggestion, unknownAmong } from "../input/wording.js";
 import { readText } from "./files.js";
 import { type Arguments, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
 import { UsageError } from "./terminal.js";

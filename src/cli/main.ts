@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 
 import { version } from "../../package.json";
-import { printable, unknownAmong } from "../errors/wording.js";
 import { ScoringError } from "../index.js";
+import { printable, unknownAmong } from "../input/wording.js";
 import { alignColumns } from "../report/columns.js";
 import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";

@@ -2,7 +2,7 @@
 
 import { closest, type Distance, distance, type Help, type Locale } from "../index.js";
 import { translate } from "../report/phrases.js";
-import { joinIds } from "../tiles/write-short.js";
+import { joinIds } from "../tiles/notation/write-short.js";
 import { type Arguments, wholeOf } from "./flags.js";
 import { localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
 import { loadOne } from "./load-rules.js";

@@ -2,11 +2,11 @@
 
 import { rulesets } from "../../rulesets/index.js";
 import { listByRound } from "../compile/patterns.js";
-import { printable } from "../errors/wording.js";
 import { describeRuleset, type Locale, type PatternDescription, type RulesetDescription } from "../index.js";
+import { printable } from "../input/wording.js";
 import { withRomaji } from "../report/explain-score.js";
 import { translate } from "../report/phrases.js";
-import { joinIds } from "../tiles/write-short.js";
+import { joinIds } from "../tiles/notation/write-short.js";
 import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, onlyValue } from "./flags.js";
 import { flagOf, localeOf } from "./hand-flags.js";

@@ -1,8 +1,8 @@
 // A ledger as a sheet for people: a table for each game, then the balances and who pays whom.
 
-import { printable } from "../errors/wording.js";
 import { TABLE, WALL } from "../game/ledger/names.js";
 import type { Entry, FalseWinCause, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
+import { printable } from "../input/wording.js";
 import { wordUnclaimed } from "./assumed.js";
 import { table } from "./table.js";
 import { paint } from "./terminal.js";

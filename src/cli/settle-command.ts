@@ -1,6 +1,5 @@
 // The command for a win with no tiles: a total, or the patterns that were made.
 
-import { quote } from "../errors/wording.js";
 import {
   explain,
   type Locale,
@@ -10,7 +9,8 @@ import {
   type TickedResult,
   type TypedWin,
 } from "../index.js";
-import { refusalFor } from "../pipeline/score.js";
+import { quote } from "../input/wording.js";
+import { refusalFor } from "../scoring/road/road.js";
 import { EAST_ROUND, inEastIfAsked, printAssumed } from "./assumed.js";
 import { type Arguments, type Flag, onlyValue, wholeOf } from "./flags.js";
 import { printResult } from "./hand-commands.js";

@@ -1,4 +1,4 @@
-import { printable } from "../errors/wording.js";
+import { printable } from "../input/wording.js";
 import { alignColumns } from "../report/columns.js";
 import { displayWidth, paint } from "./terminal.js";
 

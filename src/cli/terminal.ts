@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { printable, UNPRINTABLE } from "../errors/wording.js";
+import { printable, UNPRINTABLE } from "../input/wording.js";
 
 /** Wrong usage, or a file that cannot be read. It ends the command with status 2. */
 export class UsageError extends Error {

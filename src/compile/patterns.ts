@@ -1,16 +1,16 @@
-import { uncheckedRuleset } from "../errors/scoring-error.js";
-import { printable } from "../errors/wording.js";
-import type { Condition } from "../format/condition.js";
-import { namedAs } from "../format/names.js";
-import type { ByRound, Pattern, Value } from "../format/pattern.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { namedAs } from "../data/names.js";
 import type { CheckedHand } from "../hand/check.js";
 import { guardOfAll, NO_GUARD } from "../hand/features/guard.js";
+import { uncheckedRuleset } from "../input/scoring-error.js";
+import { printable } from "../input/wording.js";
 import { BARE_HIT, everyGroup, NO_HITS } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import type { CompiledPattern, Loss } from "../selection/pattern.js";
 import { JOKER } from "../tiles/tile.js";
 import { WINDS } from "../tiles/wind.js";
+import type { Condition } from "../types/condition.js";
+import type { ByRound, Pattern, Value } from "../types/pattern.js";
+import type { Ruleset } from "../types/ruleset.js";
 
 const CLOSED_HAND: Condition = { groups: { claimed: true }, is: 0 };
 /** Text that was parsed is slower to compare than these, which are the very strings that the engine compares it with. */

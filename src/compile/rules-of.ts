@@ -1,6 +1,6 @@
-import { ScoringError, uncheckedRuleset } from "../errors/scoring-error.js";
-import { isDeeplyFrozen, isObject } from "../format/freeze.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { isDeeplyFrozen, isObject } from "../data/freeze.js";
+import { ScoringError, uncheckedRuleset } from "../input/scoring-error.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { compileRuleset, type Rules } from "./rules.js";
 import { checkSanity } from "./sanity.js";
 

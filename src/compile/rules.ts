@@ -1,13 +1,10 @@
 // A ruleset, compiled once into all that the steps consult.
 
-import { printable } from "../errors/wording.js";
-import type { Condition } from "../format/condition.js";
-import { withDescendants } from "../format/condition-parts.js";
-import { namedAs } from "../format/names.js";
-import type { Ruleset } from "../format/ruleset.js";
-import type { Named } from "../format/text.js";
+import { withDescendants } from "../data/condition-parts.js";
+import { namedAs } from "../data/names.js";
 import { GuardList } from "../hand/features/guard.js";
 import type { Setup, Supply } from "../hand/setup.js";
+import { printable } from "../input/wording.js";
 import { makeCompiler } from "../language/conditions.js";
 import type { CompiledTest } from "../language/test.js";
 import { type CompiledInstant, compileInstant } from "../payments/instant.js";
@@ -16,6 +13,9 @@ import { compilePrices, type Prices } from "../payments/prices.js";
 import { type CompiledPattern, listOf, type PatternList } from "../selection/pattern.js";
 import type { SelectionRules } from "../selection/select.js";
 import type { CompiledShape } from "../shapes/shape.js";
+import type { Condition } from "../types/condition.js";
+import type { Ruleset } from "../types/ruleset.js";
+import type { Named } from "../types/text.js";
 import { compilePatterns, listByRound, variesByRound } from "./patterns.js";
 import { checkSanity } from "./sanity.js";
 import { compileSetup, compileSupply } from "./setup.js";

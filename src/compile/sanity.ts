@@ -1,8 +1,6 @@
 // What can be checked of a ruleset without the schemas. It stops the slips that would otherwise pay wrong amounts in
 // silence, such as `{ ...ruleset, stake: "10" }` where house rules were meant. `defineRuleset` checks the rest.
 
-import { uncheckedRuleset } from "../errors/scoring-error.js";
-import { COUNT_IN_CENTS, quote } from "../errors/wording.js";
 import {
   amounts,
   anything,
@@ -15,11 +13,13 @@ import {
   orLimit,
   positive,
   whole,
-} from "../format/checks.js";
-import { isObject } from "../format/freeze.js";
-import type { Fallback, Pattern } from "../format/pattern.js";
-import type { CardSupply, FuTable, Play, Ruleset, TileSupply } from "../format/ruleset.js";
+} from "../data/checks.js";
+import { isObject } from "../data/freeze.js";
+import { uncheckedRuleset } from "../input/scoring-error.js";
+import { COUNT_IN_CENTS, quote } from "../input/wording.js";
 import { arePaymentsSound } from "../payments/terms.js";
+import type { Fallback, Pattern } from "../types/pattern.js";
+import type { CardSupply, FuTable, Play, Ruleset, TileSupply } from "../types/ruleset.js";
 
 function rulesetChecks(): Record<keyof Ruleset | "$schema", Check> {
   const byRound = amounts("east", "south", "west", "north");

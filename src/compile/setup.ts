@@ -1,7 +1,6 @@
 // A ruleset's tiles, melds, seats and events, as settings. Here, and in its choice of shape, `card` is translated into
 // those settings, and no later step asks whether there is one.
 
-import type { Ruleset } from "../format/ruleset.js";
 import { EVENT_NAMES, EVENT_RULES } from "../hand/events.js";
 import { type Circumstances, ofEvent } from "../hand/features/circumstances.js";
 import { EXPOSURES, SETS } from "../hand/melds.js";
@@ -20,6 +19,7 @@ import {
   withoutRed,
 } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
+import type { Ruleset } from "../types/ruleset.js";
 
 type Source = Pick<Ruleset, "handSize" | "tiles" | "card" | "play" | "shapes"> & Partial<Pick<Ruleset, "patterns">>;
 

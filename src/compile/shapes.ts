@@ -1,15 +1,15 @@
 // Which shapes a ruleset plays, and which patterns are tested on each.
 
-import { namedAs } from "../format/names.js";
-import type { Pattern } from "../format/pattern.js";
-import type { Ruleset } from "../format/ruleset.js";
-import type { Named } from "../format/text.js";
+import { namedAs } from "../data/names.js";
 import type { Supply } from "../hand/setup.js";
 import { type Card, expandCard } from "../shapes/card/card.js";
 import { compileLines } from "../shapes/card/lines.js";
 import { COMPLETE, compileShape, isAmong } from "../shapes/kinds.js";
 import type { CompiledShape } from "../shapes/shape.js";
 import { compileStandard, STANDARD } from "../shapes/standard.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Ruleset } from "../types/ruleset.js";
+import type { Named } from "../types/text.js";
 
 /** A special shape of the ruleset. One that is not played is still recognised, to tell the player so. */
 export interface DeclaredShape {

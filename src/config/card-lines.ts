@@ -1,4 +1,4 @@
-import { MOST_CHARACTERS } from "../errors/limits.js";
+import { MOST_CHARACTERS } from "../input/limits.js";
 import { expandLine, isSpent, listPatterns, newBudget } from "../shapes/card/expand.js";
 import { type Clause, parseLine, type Word } from "../shapes/card/notation.js";
 

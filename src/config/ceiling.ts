@@ -1,9 +1,9 @@
 // An upper bound on what a ruleset can make anybody pay, so that every sum stays an exact integer.
 
 import type { Rules } from "../compile/rules.js";
-import { MOST_STREAK } from "../errors/limits.js";
 import { leastSets } from "../hand/features/census.js";
 import { contradictsItself, guardOfAll } from "../hand/features/guard.js";
+import { MOST_STREAK } from "../input/limits.js";
 import type { Price, Prices } from "../payments/prices.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 

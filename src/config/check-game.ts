@@ -1,7 +1,7 @@
 // Checks a stored game against its schema, entry by entry.
 
-import type { Entry, Game } from "../format/game.js";
 import { NO_SEAT, seatNamed, WINDS } from "../tiles/wind.js";
+import type { Entry, Game } from "../types/game.js";
 import { cleanHand } from "./clean-hand.js";
 import { type Fault, under } from "./faults.js";
 import { ANY_SEATS, type EntrySchemas, makeEntrySchemas, makeGameSchema } from "./game-schema.js";

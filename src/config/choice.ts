@@ -1,8 +1,8 @@
 // The variants that house rules choose: whether they go together, and with those that the table already plays.
 
-import { quote } from "../errors/wording.js";
-import type { Ruleset, Variant } from "../format/ruleset.js";
-import { withIncluded } from "../format/variants.js";
+import { withIncluded } from "../data/variants.js";
+import { quote } from "../input/wording.js";
+import type { Ruleset, Variant } from "../types/ruleset.js";
 import { chosenIn, isPreset, partsOf } from "./chosen.js";
 import type { Fault } from "./faults.js";
 

@@ -1,8 +1,8 @@
 // Which variants were chosen for a ruleset.
 
-import type { Pattern } from "../format/pattern.js";
-import type { Ruleset, Variant } from "../format/ruleset.js";
-import { withIncluded } from "../format/variants.js";
+import { withIncluded } from "../data/variants.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Ruleset, Variant } from "../types/ruleset.js";
 import { applyPatch } from "./patch.js";
 import { isSameData } from "./same-data.js";
 

@@ -1,8 +1,8 @@
-import type { Hand } from "../format/hand.js";
 import { EVENT_NAMES } from "../hand/events.js";
-import { type Fields, isLeftOut, readChoice, readFrom, readSeat } from "../hand/fields.js";
 import { HAND_FIELDS, MELD_FIELDS } from "../hand/read.js";
+import { type Fields, isLeftOut, readChoice, readFrom, readSeat } from "../input/fields.js";
 import { WINDS } from "../tiles/wind.js";
+import type { Hand } from "../types/hand.js";
 
 type Cleaners = Readonly<Record<string, (value: unknown) => unknown>>;
 

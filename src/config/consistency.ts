@@ -2,15 +2,15 @@
 
 import { compileRuleset } from "../compile/rules.js";
 import { compileSupply } from "../compile/setup.js";
-import { MOST_PATTERNS } from "../errors/limits.js";
-import { ScoringError } from "../errors/scoring-error.js";
-import type { Condition, TileKinds } from "../format/condition.js";
-import { alternativesOf } from "../format/condition-parts.js";
-import type { Pattern } from "../format/pattern.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { alternativesOf } from "../data/condition-parts.js";
+import { MOST_PATTERNS } from "../input/limits.js";
+import { ScoringError } from "../input/scoring-error.js";
 import { LINE_TILES } from "../shapes/card/notation.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
 import { BONUS_TILES, NO_TILES, PLAYING, type TileSet } from "../tiles/tile-set.js";
+import type { Condition, TileKinds } from "../types/condition.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { judgeLines } from "./card-lines.js";
 import { mostMoney, mostUncapped } from "./ceiling.js";
 import { type Fault, faultsAt, type Path } from "./faults.js";

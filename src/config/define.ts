@@ -1,6 +1,6 @@
-import { refuseRuleset } from "../errors/scoring-error.js";
-import { deepFreeze, isDeeplyFrozen } from "../format/freeze.js";
-import type { HouseRules, Ruleset } from "../format/ruleset.js";
+import { deepFreeze, isDeeplyFrozen } from "../data/freeze.js";
+import { refuseRuleset } from "../input/scoring-error.js";
+import type { HouseRules, Ruleset } from "../types/ruleset.js";
 import { toIssue } from "./faults.js";
 import { type Checked, checkHouseRules } from "./house-rules.js";
 import { keepToFileLimit } from "./json-text.js";

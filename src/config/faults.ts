@@ -1,5 +1,5 @@
-import type { Issue } from "../errors/scoring-error.js";
-import { printable } from "../errors/wording.js";
+import type { Issue } from "../input/scoring-error.js";
+import { printable } from "../input/wording.js";
 
 export type Path = readonly (string | number)[];
 

@@ -1,12 +1,12 @@
 // The form of a stored game. Who is seated, and all that takes a ruleset, is for `ledger` to judge.
 
-import { MOST_ENTRIES, MOST_GAME_ENTRIES, MOST_NAME_CHARACTERS, MOST_TIMES } from "../errors/limits.js";
-import type { Entry, Game, PatternCounts, Winner, WinnersHand } from "../format/game.js";
-import type { Meld, Tiles } from "../format/hand.js";
 import { FALSE_WIN_CAUSES } from "../game/false-win.js";
 import { hasNameLength, NOBODY, RESERVED_NAMES, TABLE, WALL } from "../game/ledger/names.js";
 import { EVENT_NAMES } from "../hand/events.js";
+import { MOST_ENTRIES, MOST_GAME_ENTRIES, MOST_NAME_CHARACTERS, MOST_TIMES } from "../input/limits.js";
 import { WINDS } from "../tiles/wind.js";
+import type { Entry, Game, PatternCounts, Winner, WinnersHand } from "../types/game.js";
+import type { Meld, Tiles } from "../types/hand.js";
 import { judgeHand } from "./pattern-schema.js";
 import {
   checked,

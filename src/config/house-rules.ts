@@ -1,8 +1,8 @@
-import { MOST_CHARACTERS } from "../errors/limits.js";
-import { looksMisspelt, quote, unknownAmong } from "../errors/wording.js";
-import type { Pattern } from "../format/pattern.js";
-import type { Payments } from "../format/payments.js";
-import type { HouseRules, Patch, Ruleset } from "../format/ruleset.js";
+import { MOST_CHARACTERS } from "../input/limits.js";
+import { looksMisspelt, quote, unknownAmong } from "../input/wording.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Payments } from "../types/payments.js";
+import type { HouseRules, Patch, Ruleset } from "../types/ruleset.js";
 import { type Choice, choiceFaults, readChoice, recordChoice } from "./choice.js";
 import { type Blame, consistencyFaults } from "./consistency.js";
 import type { Fault } from "./faults.js";

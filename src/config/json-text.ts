@@ -1,8 +1,8 @@
 import stripJsonComments from "strip-json-comments";
-import { MOST_FILE_BYTES } from "../errors/limits.js";
-import { refuseRuleset } from "../errors/scoring-error.js";
-import { printable, quote } from "../errors/wording.js";
-import { LINE_BREAK } from "../tiles/narrow.js";
+import { MOST_FILE_BYTES } from "../input/limits.js";
+import { LINE_BREAK } from "../input/narrow.js";
+import { refuseRuleset } from "../input/scoring-error.js";
+import { printable, quote } from "../input/wording.js";
 
 export function keepToFileLimit(size: number): void {
   if (size > MOST_FILE_BYTES) refuseRuleset([{ path: "", message: "The text is past the limit of 5 MB." }]);

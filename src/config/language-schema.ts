@@ -1,18 +1,18 @@
 // The schemas of the rule language.
 
-import { ScoringError } from "../errors/scoring-error.js";
-import { nearestName, quote, suggestion } from "../errors/wording.js";
-import type { Condition, Count, GroupFilter, TileKinds } from "../format/condition.js";
 import { GROUP_KINDS } from "../hand/group.js";
+import { ScoringError } from "../input/scoring-error.js";
+import { nearestName, quote, suggestion } from "../input/wording.js";
 import { rangeOf } from "../language/conditions.js";
 import type { TestKey } from "../language/kinds.js";
+import { FACTS } from "../language/operators/fact.js";
 import { SITUATIONS } from "../language/situations.js";
 import type { TestOf } from "../language/test.js";
-import { FACTS } from "../language/tests/fact.js";
 import { RESERVED_SHAPES } from "../shapes/kinds.js";
-import { readFlat } from "../tiles/read-text.js";
+import { readFlat } from "../tiles/notation/read-text.js";
 import { TILE_CLASSES } from "../tiles/tile-kinds.js";
 import { WINDS } from "../tiles/wind.js";
+import type { Condition, Count, GroupFilter, TileKinds } from "../types/condition.js";
 import type { Data } from "./plain-data.js";
 import {
   type AnySchema,

@@ -1,6 +1,6 @@
 // Where `null` means something. Anywhere else it is as left out, which stored files rely on.
 
-import { looksMisspelt } from "../errors/wording.js";
+import { looksMisspelt } from "../input/wording.js";
 import type { Path } from "./faults.js";
 import { condition } from "./language-schema.js";
 import { paymentKeys } from "./payments-schema.js";

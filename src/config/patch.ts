@@ -1,6 +1,6 @@
-import type { Pattern, Value } from "../format/pattern.js";
-import type { InstantChange, InstantRule, Payments, PaymentsChange } from "../format/payments.js";
-import type { Patch, PatternChange, Ruleset } from "../format/ruleset.js";
+import type { Pattern, Value } from "../types/pattern.js";
+import type { InstantChange, InstantRule, Payments, PaymentsChange } from "../types/payments.js";
+import type { Patch, PatternChange, Ruleset } from "../types/ruleset.js";
 import { isSameData } from "./same-data.js";
 
 /** The least that a value can be worth, and whether it is always worth that. */

@@ -1,11 +1,11 @@
 // The schemas of patterns.
 
-import type { ScoringError } from "../errors/scoring-error.js";
-import type { Condition } from "../format/condition.js";
-import type { Hand } from "../format/hand.js";
-import type { ByRound, Fallback, Pattern, Value } from "../format/pattern.js";
 import { readHand } from "../hand/read.js";
+import type { ScoringError } from "../input/scoring-error.js";
 import { RESERVED_SHAPES } from "../shapes/kinds.js";
+import type { Condition } from "../types/condition.js";
+import type { Hand } from "../types/hand.js";
+import type { ByRound, Fallback, Pattern, Value } from "../types/pattern.js";
 import { streakPoints } from "./payments-schema.js";
 import {
   checked,

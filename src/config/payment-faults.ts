@@ -1,6 +1,6 @@
 // Keys of a ruleset's payments that make no sense together, or without some other part.
 
-import type { Ruleset } from "../format/ruleset.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { type Fault, faultsAt } from "./faults.js";
 
 /** One, two or three ready players of four share with 3, 4 or 3 pairings. */

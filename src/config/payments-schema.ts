@@ -1,6 +1,6 @@
 // The schemas of a ruleset's payments, and of a patch's changes to them.
 
-import type { Condition } from "../format/condition.js";
+import type { Condition } from "../types/condition.js";
 import type {
   FalseWinRule,
   InstantChange,
@@ -12,7 +12,7 @@ import type {
   Shares,
   StreakPoints,
   Tier,
-} from "../format/payments.js";
+} from "../types/payments.js";
 import { groupFilter } from "./language-schema.js";
 import {
   checked,

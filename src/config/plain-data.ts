@@ -1,7 +1,7 @@
 // A private copy of a user's configuration that is safe to walk.
 
-import { MOST_DEPTH, MOST_FILE_BYTES, MOST_GAME_ENTRIES, MOST_PATTERNS } from "../errors/limits.js";
-import { ScoringError } from "../errors/scoring-error.js";
+import { MOST_DEPTH, MOST_FILE_BYTES, MOST_GAME_ENTRIES, MOST_PATTERNS } from "../input/limits.js";
+import { ScoringError } from "../input/scoring-error.js";
 import type { Fault, Path } from "./faults.js";
 import { keepToFileLimit, parseJson } from "./json-text.js";
 

@@ -1,11 +1,11 @@
 // Faults in how a ruleset's parts refer to each other: cycles, and conditions that grow too large once names are followed.
 
-import { MOST_DEPTH } from "../errors/limits.js";
-import { quote } from "../errors/wording.js";
-import type { Condition } from "../format/condition.js";
-import { childrenOf } from "../format/condition-parts.js";
-import type { Pattern } from "../format/pattern.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { childrenOf } from "../data/condition-parts.js";
+import { MOST_DEPTH } from "../input/limits.js";
+import { quote } from "../input/wording.js";
+import type { Condition } from "../types/condition.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Ruleset } from "../types/ruleset.js";
 import type { Fault, Path } from "./faults.js";
 import { TOO_DEEP } from "./plain-data.js";
 

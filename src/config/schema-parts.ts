@@ -1,8 +1,8 @@
 // The building blocks of the schemas, each with a message that says what to give.
 
 import * as v from "valibot";
-import { MOST_CHARACTERS } from "../errors/limits.js";
-import { nearestName, quote, suggestion, UNPRINTABLE, unknownAmong, unknownName } from "../errors/wording.js";
+import { MOST_CHARACTERS } from "../input/limits.js";
+import { nearestName, quote, suggestion, UNPRINTABLE, unknownAmong, unknownName } from "../input/wording.js";
 import type { Fault, Path } from "./faults.js";
 import { type Data, isData } from "./plain-data.js";
 import { atKey, issuesOf, nearestOption, refusal, type SchemaIssue, STRAY } from "./schema-issues.js";

@@ -1,10 +1,10 @@
 // The schemas of rulesets and house rules. They are made for the names in one configuration, so that a reference to
 // nothing is found in the same pass as every other fault.
 
-import { COUNT_IN_CENTS } from "../errors/wording.js";
-import type { Condition } from "../format/condition.js";
-import type { Pattern } from "../format/pattern.js";
-import type { Payments, PaymentsChange } from "../format/payments.js";
+import { COUNT_IN_CENTS } from "../input/wording.js";
+import type { Condition } from "../types/condition.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Payments, PaymentsChange } from "../types/payments.js";
 import type {
   CardSupply,
   FuTable,
@@ -16,7 +16,7 @@ import type {
   Ruleset,
   TileSupply,
   Variant,
-} from "../format/ruleset.js";
+} from "../types/ruleset.js";
 import { condition, tileKinds } from "./language-schema.js";
 import { byRound, patternKeys } from "./pattern-schema.js";
 import { paymentChangeKeys, paymentKeys, rate } from "./payments-schema.js";

@@ -1,11 +1,11 @@
 // How each kind of shape is checked: its form by a schema, and then its counts.
 
-import type { Shape, Singles } from "../format/pattern.js";
 import { RESERVED_SHAPES } from "../shapes/kinds.js";
 import { knittedFaults } from "../shapes/knitted.js";
 import { pairsFaults } from "../shapes/pairs.js";
 import type { ShapeOf } from "../shapes/shape.js";
 import { singlesFaults } from "../shapes/singles.js";
+import type { Shape, Singles } from "../types/pattern.js";
 import { tileKinds } from "./language-schema.js";
 import {
   checked,

@@ -1,8 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { Game } from "../format/game.js";
-import type { Hand } from "../format/hand.js";
-import type { HouseRules, Ruleset } from "../format/ruleset.js";
 import { migrateGame } from "../game/ledger/migrate.js";
+import type { Game } from "../types/game.js";
+import type { Hand } from "../types/hand.js";
+import type { HouseRules, Ruleset } from "../types/ruleset.js";
 import { checkGame } from "./check-game.js";
 import { cleanHand } from "./clean-hand.js";
 import { finish } from "./define.js";

@@ -1,4 +1,4 @@
-import type { Basis, Text } from "../format/text.js";
+import type { Basis, Text } from "../types/text.js";
 import { either, object, oneOf, optional, type Schema, words } from "./schema-parts.js";
 
 export function text(): Schema<Text> {

@@ -1,6 +1,6 @@
 // Looking into a configuration that may be faulty, so that one fault does not hide the next.
 
-import { quote } from "../errors/wording.js";
+import { quote } from "../input/wording.js";
 import type { Fault } from "./faults.js";
 import { type Data, isData } from "./plain-data.js";
 import type { Declared } from "./schema-parts.js";

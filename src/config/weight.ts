@@ -1,11 +1,11 @@
 // What it costs to test a pattern on one reading, in units of the quickest test. `npm run bench -- costly` tries them out.
 
-import type { Condition } from "../format/condition.js";
-import { childrenOf } from "../format/condition-parts.js";
-import type { Pattern } from "../format/pattern.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { childrenOf } from "../data/condition-parts.js";
 import { testKeyOf } from "../language/conditions.js";
 import type { TestKey } from "../language/kinds.js";
+import type { Condition } from "../types/condition.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Ruleset } from "../types/ruleset.js";
 
 /** A pattern that holds is kept with its reading. */
 const OF_A_MATCH = 35;

@@ -1,4 +1,4 @@
-import type { Patch, Ruleset } from "../format/ruleset.js";
+import type { Patch, Ruleset } from "../types/ruleset.js";
 import { type Blame, consistencyFaults, type LocatedLine, lineFaults, partFaults } from "./consistency.js";
 import { type Fault, type Path, under } from "./faults.js";
 import { type Checked, locateInPatch } from "./house-rules.js";

@@ -1,12 +1,12 @@
 // A bound on the work that one hand can cost, so that no small ruleset takes seconds or the whole heap to score with.
 
 import type { Rules } from "../compile/rules.js";
-import { alternativesOf } from "../format/condition-parts.js";
-import type { Shape } from "../format/pattern.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { alternativesOf } from "../data/condition-parts.js";
 import type { CompiledPattern } from "../selection/pattern.js";
 import { listQuotas } from "../shapes/singles.js";
 import { JOKER } from "../tiles/tile.js";
+import type { Shape } from "../types/pattern.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { type Fault, faultsAt } from "./faults.js";
 import { allPatterns, countTests } from "./references.js";
 import { makeScales } from "./weight.js";

@@ -2,8 +2,7 @@
 
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
-import type { Wind } from "../format/hand.js";
-import type { Ruleset } from "../format/ruleset.js";
+import { checkDealer, checkOtherSeat, checkSeated, impossible } from "../hand/seats.js";
 import {
   isLeftOut,
   readCount,
@@ -14,10 +13,11 @@ import {
   readSeatOrEast,
   readSeats,
   readWhole,
-} from "../hand/fields.js";
-import { checkDealer, checkOtherSeat, checkSeated, impossible } from "../hand/seats.js";
+} from "../input/fields.js";
 import { mostWinners } from "../scoring/winners.js";
 import { NO_SEAT, NORTH, WINDS } from "../tiles/wind.js";
+import type { Wind } from "../types/hand.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { dealAfter, type HandEnd } from "./deal.js";
 
 /** A discard that several players claim for a win. */

@@ -1,13 +1,13 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
-import type { Wind } from "../format/hand.js";
-import type { Settlement } from "../format/result.js";
-import type { Ruleset } from "../format/ruleset.js";
-import { readObject, readSeats } from "../hand/fields.js";
 import { checkSeated } from "../hand/seats.js";
+import { readObject, readSeats } from "../input/fields.js";
 import { type Prices, plainDues } from "../payments/prices.js";
 import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
 import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { Wind } from "../types/hand.js";
+import type { Settlement } from "../types/result.js";
+import type { Ruleset } from "../types/ruleset.js";
 
 /** How the players stood when the wall ran out. */
 export interface DrawnHand {

@@ -1,15 +1,15 @@
 import { limitOf } from "../compile/patterns.js";
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
-import type { FalseWinCause } from "../format/game.js";
-import type { Wind } from "../format/hand.js";
-import type { Settlement } from "../format/result.js";
-import type { Ruleset } from "../format/ruleset.js";
-import { askFor, isLeftOut, readChoice, readFrom, readObject, readSeat } from "../hand/fields.js";
 import { checkParties } from "../hand/seats.js";
+import { askFor, isLeftOut, readChoice, readFrom, readObject, readSeat } from "../input/fields.js";
 import { plainDues } from "../payments/prices.js";
 import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
 import { EAST, NO_SEAT, othersThan, type Seat } from "../tiles/wind.js";
+import type { FalseWinCause } from "../types/game.js";
+import type { Wind } from "../types/hand.js";
+import type { Settlement } from "../types/result.js";
+import type { Ruleset } from "../types/ruleset.js";
 
 /** A win that was declared and turned out to be none. */
 export interface FalseWin {

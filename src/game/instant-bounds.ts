@@ -1,11 +1,11 @@
 // How often one hand can earn an instant payment. That follows from its condition, since its id proves nothing.
 
 import type { Rules } from "../compile/rules.js";
-import { quote } from "../errors/wording.js";
 import { impossible } from "../hand/seats.js";
 import { atLeast, type Clue, count, NONE } from "../inference/clue.js";
 import { onceEach, remembered } from "../inference/memo.js";
 import { highest, reasonerOf } from "../inference/reasoner.js";
+import { quote } from "../input/wording.js";
 import type { CompiledInstant } from "../payments/instant.js";
 
 /** So many of one instant payment, to one player. */

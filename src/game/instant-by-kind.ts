@@ -1,11 +1,8 @@
 // One instant payment that is known only by its kind.
 
 import type { Rules } from "../compile/rules.js";
-import { MOST_TIMES } from "../errors/limits.js";
-import { nearestName, quote, unknownAmong } from "../errors/wording.js";
-import type { Wind } from "../format/hand.js";
-import { namedAs } from "../format/names.js";
-import type { Settlement } from "../format/result.js";
+import { namedAs } from "../data/names.js";
+import { checkOtherSeat, checkSeated } from "../hand/seats.js";
 import {
   askFor,
   badField,
@@ -16,11 +13,14 @@ import {
   readSeat,
   readText,
   readWhole,
-} from "../hand/fields.js";
-import { checkOtherSeat, checkSeated } from "../hand/seats.js";
+} from "../input/fields.js";
+import { MOST_TIMES } from "../input/limits.js";
+import { nearestName, quote, unknownAmong } from "../input/wording.js";
 import { type CompiledInstant, owedFor } from "../payments/instant.js";
 import { isExact, settlementOf, transfer } from "../payments/settlement.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { Wind } from "../types/hand.js";
+import type { Settlement } from "../types/result.js";
 import { checkEarned, type Earned } from "./instant-bounds.js";
 
 /** One instant payment, with no tiles. */

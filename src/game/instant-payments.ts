@@ -1,22 +1,22 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
-import type { Hand, Tiles } from "../format/hand.js";
-import type { Settlement } from "../format/result.js";
-import type { Ruleset } from "../format/ruleset.js";
 import { type CheckedHand, checkHandInPlay } from "../hand/check.js";
-import { badField, isLeftOut, readObject } from "../hand/fields.js";
 import type { Group } from "../hand/group.js";
 import { checkInSet } from "../hand/in-set.js";
 import { notationOf, readHandInPlay } from "../hand/read.js";
 import { impossible } from "../hand/seats.js";
-import { readTileList } from "../hand/tile-fields.js";
+import { badField, isLeftOut, readObject } from "../input/fields.js";
 import { owedUnder } from "../payments/instant.js";
 import { settlementOf, transfer } from "../payments/settlement.js";
 import { inAnyRound } from "../scoring/left-out.js";
 import { addTo, countOf, noCounts } from "../tiles/counts.js";
+import { readTileList } from "../tiles/notation/fields.js";
 import { NO_TILE } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
 import { WINDS } from "../tiles/wind.js";
+import type { Hand, Tiles } from "../types/hand.js";
+import type { Settlement } from "../types/result.js";
+import type { Ruleset } from "../types/ruleset.js";
 import { type InstantByKind, payByKind, withKindNames } from "./instant-by-kind.js";
 
 /** A player's melds and bonus tiles during play. */

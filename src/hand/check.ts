@@ -1,11 +1,11 @@
 // From a written hand to one that could be on the table in this game.
 
-import { refuse } from "../errors/scoring-error.js";
-import type { Why } from "../format/reason.js";
+import { refuse } from "../input/scoring-error.js";
 import { countOf, hasFourAlike } from "../tiles/counts.js";
+import { nameTile } from "../tiles/notation/vocabulary.js";
 import { FIRST_RED_FIVE, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
-import { nameTile } from "../tiles/vocabulary.js";
 import type { Seat } from "../tiles/wind.js";
+import type { Why } from "../types/reason.js";
 import type { Context } from "./context.js";
 import { type Circumstances, circumstancesOf } from "./features/circumstances.js";
 import { makeupOf } from "./features/makeup.js";

@@ -1,10 +1,10 @@
-import type { WinEvent } from "../format/hand.js";
-import type { Notation } from "../tiles/dialects.js";
+import { type Fields, isLeftOut, readChoice, readList, readWhole } from "../input/fields.js";
+import type { Notation } from "../tiles/notation/dialects.js";
+import { readOneTile, readTileList } from "../tiles/notation/fields.js";
 import { NO_TILE, type Tile, withoutRed } from "../tiles/tile.js";
+import type { WinEvent } from "../types/hand.js";
 import { EVENT_NAMES } from "./events.js";
-import { type Fields, isLeftOut, readChoice, readList, readWhole } from "./fields.js";
 import type { Table } from "./table.js";
-import { readOneTile, readTileList } from "./tile-fields.js";
 
 /** All that a hand says besides its own tiles and where the last one came from. */
 export interface Context extends Table {

@@ -1,6 +1,6 @@
 // The events, with what each needs of a hand.
 
-import type { WinEvent } from "../format/hand.js";
+import type { WinEvent } from "../types/hand.js";
 
 /** What an event can need, and how a refusal words it. */
 export const EVENT_NEEDS = {

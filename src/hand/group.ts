@@ -1,9 +1,9 @@
-import type { GroupFilter } from "../format/condition.js";
 import { anyBit, BitWord, listBits } from "../tiles/bits.js";
 import { type Grid, gridOf } from "../tiles/grid.js";
 import { FIRST_FLOWER, type Tile, tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { GroupFilter } from "../types/condition.js";
 import { lanesOf } from "./features/census.js";
 import { makeupOfSort } from "./features/makeup.js";
 

@@ -1,7 +1,7 @@
 // Whether the tiles that a hand names are in this game's set.
 
-import { refuse } from "../errors/scoring-error.js";
-import type { Why } from "../format/reason.js";
+import { refuse } from "../input/scoring-error.js";
+import { nameTile } from "../tiles/notation/vocabulary.js";
 import {
   FIRST_FLOWER,
   FIRST_RED_FIVE,
@@ -12,7 +12,7 @@ import {
   type Tile,
   tileId,
 } from "../tiles/tile.js";
-import { nameTile } from "../tiles/vocabulary.js";
+import type { Why } from "../types/reason.js";
 import type { WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 

@@ -1,12 +1,12 @@
 // The two rules for melds: the sets of the Asian games, and the exposures of a card.
 
-import { refuse } from "../errors/scoring-error.js";
-import type { Why } from "../format/reason.js";
+import { refuse } from "../input/scoring-error.js";
 import { countBits } from "../tiles/bits.js";
+import { writeMeld } from "../tiles/notation/write-short.js";
+import { NOT_ADDED, type WrittenMeld } from "../tiles/notation/written.js";
 import { FIRST_FLOWER, FIRST_RED_FIVE, JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
 import { NO_SEAT } from "../tiles/wind.js";
-import { writeMeld } from "../tiles/write-short.js";
-import { NOT_ADDED, type WrittenMeld } from "../tiles/written.js";
+import type { Why } from "../types/reason.js";
 import { alike, CHOWS, type Group, lastPlaces } from "./group.js";
 import { hasChowFrom, type MeldRule, type Supply } from "./setup.js";
 

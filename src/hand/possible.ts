@@ -1,6 +1,6 @@
 // The situations that cannot happen at any table.
 
-import { refuse } from "../errors/scoring-error.js";
+import { refuse } from "../input/scoring-error.js";
 import { countOf } from "../tiles/counts.js";
 import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";

@@ -1,14 +1,5 @@
 // From a caller's object to a written hand. No ruleset is consulted yet, except for how dragons may be spelt.
 
-import { refuse, ScoringError } from "../errors/scoring-error.js";
-import type { Hand, Tiles } from "../format/hand.js";
-import type { Notation } from "../tiles/dialects.js";
-import { readFlat, readWritten } from "../tiles/read-text.js";
-import { FIRST_FLOWER, NO_TILE, TILE_IDS, type Tile, withoutRed } from "../tiles/tile.js";
-import { nameTile } from "../tiles/vocabulary.js";
-import { NO_SEAT, type Seat } from "../tiles/wind.js";
-import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/written.js";
-import { type Context, readContext } from "./context.js";
 import {
   badField,
   type Fields,
@@ -20,10 +11,19 @@ import {
   readObject,
   readSeat,
   readTilesField,
-} from "./fields.js";
+} from "../input/fields.js";
+import { refuse, ScoringError } from "../input/scoring-error.js";
+import type { Notation } from "../tiles/notation/dialects.js";
+import { readOneTile, readTileList } from "../tiles/notation/fields.js";
+import { readFlat, readWritten } from "../tiles/notation/read-text.js";
+import { nameTile } from "../tiles/notation/vocabulary.js";
+import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/notation/written.js";
+import { FIRST_FLOWER, NO_TILE, TILE_IDS, type Tile, withoutRed } from "../tiles/tile.js";
+import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { Hand, Tiles } from "../types/hand.js";
+import { type Context, readContext } from "./context.js";
 import type { Supply } from "./setup.js";
 import { readTable, type Table } from "./table.js";
-import { readOneTile, readTileList } from "./tile-fields.js";
 
 export interface WrittenHand extends WrittenTiles {
   bonus: readonly Tile[];

@@ -1,8 +1,8 @@
 // Whether the seats that a call names could be those at this table.
 
-import { refuse } from "../errors/scoring-error.js";
-import type { Why } from "../format/reason.js";
+import { refuse } from "../input/scoring-error.js";
 import { EAST, type Seat, WINDS } from "../tiles/wind.js";
+import type { Why } from "../types/reason.js";
 import type { Seats } from "./setup.js";
 
 /** `why` names the cause for programs, and for `explain`. */

@@ -1,7 +1,7 @@
 // What checking a hand needs to know of a ruleset. `compile/setup.ts` works it out.
 
+import type { WrittenMeld } from "../tiles/notation/written.js";
 import { startsChow, type Tile } from "../tiles/tile.js";
-import type { WrittenMeld } from "../tiles/written.js";
 import type { Circumstances } from "./features/circumstances.js";
 import type { Group } from "./group.js";
 

@@ -1,7 +1,7 @@
 // What a win says of the table, whether it comes with tiles, ticks or a total.
 
+import { type Fields, isLeftOut, readCount, readFlag, readLiable, readSeat, readSeatOrEast } from "../input/fields.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
-import { type Fields, isLeftOut, readCount, readFlag, readLiable, readSeat, readSeatOrEast } from "./fields.js";
 
 export interface Table {
   seat: Seat;

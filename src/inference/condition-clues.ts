@@ -1,7 +1,6 @@
 // From a condition to what it says of a hand.
 
 import type { Rules } from "../compile/rules.js";
-import type { Condition, GroupFilter, Test, TileKinds } from "../format/condition.js";
 import { AT_LEAST_ONE, type Range } from "../hand/features/guard.js";
 import { rangeOf, testKeyOf } from "../language/conditions.js";
 import type { TestKey } from "../language/kinds.js";
@@ -11,6 +10,7 @@ import type { CompiledShape } from "../shapes/shape.js";
 import { compileKinds, kindsAt } from "../tiles/tile-kinds.js";
 import { EVERY_TILE, type TileSet } from "../tiles/tile-set.js";
 import { type Seat, WINDS } from "../tiles/wind.js";
+import type { Condition, GroupFilter, Test, TileKinds } from "../types/condition.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NEVER, NONE, number, outside } from "./clue.js";
 import { chowWaitClue, comboClue, groupsClue, linkedClue } from "./group-clues.js";
 import { remembered } from "./memo.js";

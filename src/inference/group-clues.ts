@@ -1,8 +1,8 @@
 // The clues of the tests that look at groups.
 
 import type { Range } from "../hand/features/guard.js";
+import { listChoices } from "../language/operators/combo.js";
 import type { TestOf } from "../language/test.js";
-import { listChoices } from "../language/tests/combo.js";
 import { FIRST_WIND, type Tile } from "../tiles/tile.js";
 import { END_TILES } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NONE, number, outside } from "./clue.js";

@@ -1,11 +1,11 @@
 // What a pattern that scores says of the hand.
 
 import { isTestedOn } from "../compile/shapes.js";
-import type { Condition } from "../format/condition.js";
-import { alternativesOf, definitionOf } from "../format/condition-parts.js";
-import type { Pattern } from "../format/pattern.js";
+import { alternativesOf, definitionOf } from "../data/condition-parts.js";
 import { AT_LEAST_ONE } from "../hand/features/guard.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
+import type { Condition } from "../types/condition.js";
+import type { Pattern } from "../types/pattern.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, NEVER, NONE } from "./clue.js";
 import { shapeIs } from "./condition-clues.js";
 import type { PieceSet } from "./piece-set.js";

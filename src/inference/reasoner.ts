@@ -1,7 +1,7 @@
 // Says what can be true of a hand under one ruleset, with no tiles to look at.
 
 import type { Rules } from "../compile/rules.js";
-import type { Pattern } from "../format/pattern.js";
+import type { Pattern } from "../types/pattern.js";
 import { allOf, type Clue, NONE } from "./clue.js";
 import { makeClueScope, type Place } from "./condition-clues.js";
 import type { Budget } from "./fill.js";

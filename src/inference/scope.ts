@@ -1,9 +1,9 @@
 // What the clues of a condition are written with.
 
 import type { Rules } from "../compile/rules.js";
-import type { Condition, GroupFilter, TileKinds } from "../format/condition.js";
 import type { Range } from "../hand/features/guard.js";
 import type { TileSet } from "../tiles/tile-set.js";
+import type { Condition, GroupFilter, TileKinds } from "../types/condition.js";
 import { ALWAYS, allOf, atLeast, type Clue, count, NEVER } from "./clue.js";
 import type { PieceSet } from "./piece-set.js";
 import type { Stock } from "./stock.js";

@@ -1,13 +1,13 @@
 // What each shape says of a hand's pieces.
 
 import type { Rules } from "../compile/rules.js";
-import type { Shape } from "../format/pattern.js";
 import type { Group } from "../hand/group.js";
 import { listKnits, setsBeside } from "../shapes/knitted.js";
 import type { ShapeOf } from "../shapes/shape.js";
 import { listQuotas } from "../shapes/singles.js";
 import { FIRST_DRAGON, FIRST_WIND, JOKER } from "../tiles/tile.js";
 import { DRAGONS, WIND_TILES } from "../tiles/tile-set.js";
+import type { Shape } from "../types/pattern.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, flag, NONE, number } from "./clue.js";
 import type { PieceSet } from "./piece-set.js";
 import type { Stock } from "./stock.js";

@@ -1,9 +1,9 @@
 // The clues of the circumstances, with what each event needs of a hand.
 
-import type { WinEvent } from "../format/hand.js";
 import { EVENT_NAMES, EVENT_RULES, type EventNeed } from "../hand/events.js";
 import { ofEvent } from "../hand/features/circumstances.js";
 import { JOKER } from "../tiles/tile.js";
+import type { WinEvent } from "../types/hand.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, flag, NEVER, NONE, number } from "./clue.js";
 import type { ClueScope } from "./scope.js";
 import type { Stock } from "./stock.js";

@@ -1,10 +1,10 @@
 // The sets of a ruleset's pieces that clues are written in.
 
-import type { GroupFilter } from "../format/condition.js";
 import { compileTraitTest, type Group } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
 import { TILE_IDS } from "../tiles/tile.js";
 import { EVERY_TILE, SUITED, type TileSet } from "../tiles/tile-set.js";
+import type { GroupFilter } from "../types/condition.js";
 import { remembered } from "./memo.js";
 import { PieceSet } from "./piece-set.js";
 import { listPieces, type Piece } from "./pieces.js";

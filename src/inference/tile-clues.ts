@@ -3,7 +3,7 @@
 import type { Range } from "../hand/features/guard.js";
 import { MOST_INDICATORS } from "../hand/possible.js";
 import type { TestOf } from "../language/test.js";
-import { readFlat } from "../tiles/read-text.js";
+import { readFlat } from "../tiles/notation/read-text.js";
 import { JOKER, type Tile, withoutRed } from "../tiles/tile.js";
 import { BONUS_TILES, JOKERS, PLAYING, TileSet, tilesFrom } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, NEVER, NONE, number } from "./clue.js";

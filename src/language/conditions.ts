@@ -1,12 +1,12 @@
 // Compiles conditions to closures: names, tests, and the count that `is` asks for.
 
-import { MOST_DEPTH } from "../errors/limits.js";
-import { refuseRuleset, uncheckedRuleset } from "../errors/scoring-error.js";
-import { quote } from "../errors/wording.js";
-import type { Condition, Count, Test } from "../format/condition.js";
 import { CIRCUMSTANCES, type Circumstances } from "../hand/features/circumstances.js";
 import { NO_GUARD, type Range } from "../hand/features/guard.js";
+import { MOST_DEPTH } from "../input/limits.js";
+import { refuseRuleset, uncheckedRuleset } from "../input/scoring-error.js";
+import { quote } from "../input/wording.js";
 import { STANDARD } from "../shapes/standard.js";
+import type { Condition, Count, Test } from "../types/condition.js";
 import { BARE_HIT, joinHits, NO_HITS } from "./hits.js";
 import { type CompileTest, TEST_KINDS, type TestKey } from "./kinds.js";
 import { SITUATIONS } from "./situations.js";

@@ -1,4 +1,3 @@
-import type { GroupFilter } from "../format/condition.js";
 import { guardOfGroups } from "../hand/features/census.js";
 import { type Guard, guardOfAll, makeGuard, type Range } from "../hand/features/guard.js";
 import { makeupOfSort } from "../hand/features/makeup.js";
@@ -6,6 +5,7 @@ import { compileTraitTest, type Group, type TraitTest } from "../hand/group.js";
 import type { Reading } from "../shapes/reading.js";
 import { compileKinds, fixedKinds, type Kinds, kindsAt } from "../tiles/tile-kinds.js";
 import { EVERY_TILE } from "../tiles/tile-set.js";
+import type { GroupFilter } from "../types/condition.js";
 import { groupAt, type Places } from "./hits.js";
 
 export interface Filter {

@@ -1,22 +1,22 @@
 // The tests of the language, by their key.
 
-import type { Test } from "../format/condition.js";
+import type { Test } from "../types/condition.js";
+import { compileAll } from "./operators/all.js";
+import { compileAny } from "./operators/any.js";
+import { compileChowWait } from "./operators/chow-wait.js";
+import { compileCombo } from "./operators/combo.js";
+import { compileContains } from "./operators/contains.js";
+import { compileFact } from "./operators/fact.js";
+import { compileGroups } from "./operators/groups.js";
+import { compileLinked } from "./operators/linked.js";
+import { compileMarked } from "./operators/marked.js";
+import { compileNot } from "./operators/not.js";
+import { compileOnly } from "./operators/only.js";
+import { compileRound } from "./operators/round.js";
+import { compileShapes } from "./operators/shapes.js";
+import { compileSpread } from "./operators/spread.js";
+import { compileTiles } from "./operators/tiles.js";
 import type { CompiledTest, Need, Scope, TestOf } from "./test.js";
-import { compileAll } from "./tests/all.js";
-import { compileAny } from "./tests/any.js";
-import { compileChowWait } from "./tests/chow-wait.js";
-import { compileCombo } from "./tests/combo.js";
-import { compileContains } from "./tests/contains.js";
-import { compileFact } from "./tests/fact.js";
-import { compileGroups } from "./tests/groups.js";
-import { compileLinked } from "./tests/linked.js";
-import { compileMarked } from "./tests/marked.js";
-import { compileNot } from "./tests/not.js";
-import { compileOnly } from "./tests/only.js";
-import { compileRound } from "./tests/round.js";
-import { compileShapes } from "./tests/shapes.js";
-import { compileSpread } from "./tests/spread.js";
-import { compileTiles } from "./tests/tiles.js";
 
 export type CompileTest<Source> = (test: Source, scope: Scope, need: Need) => CompiledTest;
 

@@ -3,9 +3,9 @@
 import { CIRCUMSTANCES, type Circumstances } from "../hand/features/circumstances.js";
 import { makeGuard } from "../hand/features/guard.js";
 import { BARE_HIT, NO_HITS } from "./hits.js";
+import { compileChowWait } from "./operators/chow-wait.js";
+import { compileOpenWait } from "./operators/open-wait.js";
 import type { CompiledTest, Scope } from "./test.js";
-import { compileChowWait } from "./tests/chow-wait.js";
-import { compileOpenWait } from "./tests/open-wait.js";
 
 function testOf(wanted: Circumstances): CompiledTest {
   return {

@@ -1,9 +1,9 @@
 // What a test of the language provides. Each test is one file in `tests/`, listed in `kinds.ts`.
 
-import type { Condition, Test } from "../format/condition.js";
 import type { Guard, Range } from "../hand/features/guard.js";
 import type { Reading } from "../shapes/reading.js";
 import type { WaitRules } from "../shapes/waits.js";
+import type { Condition, Test } from "../types/condition.js";
 import type { Hits } from "./hits.js";
 
 /** The form of the test that has this key. */

@@ -1,13 +1,13 @@
 // What kongs and bonus tiles earn during play.
 
-import { refuse } from "../errors/scoring-error.js";
-import type { InstantRule } from "../format/payments.js";
 import type { CheckedHand } from "../hand/check.js";
+import { refuse } from "../input/scoring-error.js";
 import { bonusIn, groupsIn, hasBonus, type Places } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import { meldsAlone } from "../shapes/reading.js";
 import { type Counts, countOf } from "../tiles/counts.js";
 import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { InstantRule } from "../types/payments.js";
 import type { Terms } from "./terms.js";
 
 export interface CompiledInstant {

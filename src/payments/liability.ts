@@ -1,12 +1,12 @@
 // Who fed the winner so dangerous a tile that they pay for the table.
 
-import type { LiabilityRule } from "../format/payments.js";
 import type { Group } from "../hand/group.js";
 import { compileFilter, type Filter, passes } from "../language/group-filter.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import type { Reading } from "../shapes/reading.js";
 import { FIRST_WIND, NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { LiabilityRule } from "../types/payments.js";
 import type { Terms } from "./terms.js";
 
 interface Rule {

@@ -1,11 +1,11 @@
 // Pricing: from a total, and a second sum where there is one, to what each loser owes.
 
-import { namedAs } from "../format/names.js";
-import type { Rate, Tier } from "../format/payments.js";
-import type { Ruleset } from "../format/ruleset.js";
-import type { Named } from "../format/text.js";
+import { namedAs } from "../data/names.js";
 import { roundUp } from "../selection/fu.js";
 import { EAST, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import type { Rate, Tier } from "../types/payments.js";
+import type { Ruleset } from "../types/ruleset.js";
+import type { Named } from "../types/text.js";
 import { compileRate } from "./rate.js";
 import { type Transfer, transfer } from "./settlement.js";
 import { type Terms, termsOf } from "./terms.js";

@@ -1,4 +1,4 @@
-import type { Rate } from "../format/payments.js";
+import type { Rate } from "../types/payments.js";
 
 export function compileRate(rate: Rate): (total: number) => number {
   if ("table" in rate) {

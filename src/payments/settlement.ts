@@ -1,5 +1,5 @@
-import type { Payment, Settlement } from "../format/result.js";
 import { type Seat, WINDS } from "../tiles/wind.js";
+import type { Payment, Settlement } from "../types/result.js";
 
 /** A payment between two seats, as the engine holds it. */
 export interface Transfer {

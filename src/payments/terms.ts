@@ -14,9 +14,9 @@ import {
   orLimit,
   positive,
   whole,
-} from "../format/checks.js";
-import { isObject } from "../format/freeze.js";
-import type { FalseWinRule, InstantRule, LiabilityRule, Payments, Tier } from "../format/payments.js";
+} from "../data/checks.js";
+import { isObject } from "../data/freeze.js";
+import type { FalseWinRule, InstantRule, LiabilityRule, Payments, Tier } from "../types/payments.js";
 
 interface Term<Value> {
   /** It stops a slip in a ruleset that no schema has checked. */

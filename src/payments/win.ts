@@ -1,8 +1,8 @@
 // Who pays for a win: the dues, as liability moves them, then the counters and the deposits.
 
-import type { Settlement } from "../format/result.js";
 import type { Table } from "../hand/table.js";
 import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import type { Settlement } from "../types/result.js";
 import { listDues, type Priced, type Prices, paidAsOne } from "./prices.js";
 import { settlementOf, type Transfer, transfer } from "./settlement.js";
 

@@ -1,8 +1,8 @@
 // Which of a hand's optional fields matter under a ruleset.
 
 import type { Rules } from "../compile/rules.js";
-import type { Hand } from "../format/hand.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
+import type { Hand } from "../types/hand.js";
 
 export function listFields(rules: Rules): (keyof Hand)[] {
   const { supply, setup, prices, liability, patterns, fuPatterns } = rules;

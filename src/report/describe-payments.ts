@@ -1,13 +1,13 @@
 // The part of a description that is about money.
 
 import type { Rules } from "../compile/rules.js";
-import { inLocale, nameOf } from "../format/names.js";
-import type { JapaneseNames, Locale, Text } from "../format/text.js";
+import { inLocale, nameOf } from "../data/names.js";
 import { needsCause } from "../game/false-win.js";
 import { mostEarned } from "../game/instant-bounds.js";
 import { type Prices, plainDues } from "../payments/prices.js";
 import { capped } from "../selection/select.js";
 import { EAST, NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { JapaneseNames, Locale, Text } from "../types/text.js";
 import type { InstantDescription, PayoutRow, RulesetDescription } from "./description.js";
 
 const MOST_PAYOUT_ROWS = 14;

@@ -1,9 +1,9 @@
 // What `describeRuleset` returns.
 
-import type { Hand, WinEvent } from "../format/hand.js";
-import type { ByRound, Pattern, Value } from "../format/pattern.js";
-import type { Rate, Shares } from "../format/payments.js";
-import type { Basis, JapaneseNames } from "../format/text.js";
+import type { Hand, WinEvent } from "../types/hand.js";
+import type { ByRound, Pattern, Value } from "../types/pattern.js";
+import type { Rate, Shares } from "../types/payments.js";
+import type { Basis, JapaneseNames } from "../types/text.js";
 
 /** Something that a settings screen lists. */
 export interface Described {

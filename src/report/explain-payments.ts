@@ -1,8 +1,8 @@
 // The part of an explanation that says who pays what, and why.
 
-import { nameOf } from "../format/names.js";
-import type { Payment, Score, Settlement } from "../format/result.js";
-import type { Locale } from "../format/text.js";
+import { nameOf } from "../data/names.js";
+import type { Payment, Score, Settlement } from "../types/result.js";
+import type { Locale } from "../types/text.js";
 import { alignColumns, section } from "./columns.js";
 import { lookUp, PHRASES, translate } from "./phrases.js";
 

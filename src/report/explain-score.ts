@@ -1,9 +1,9 @@
 // The parts of an explanation that say what a hand is worth.
 
-import { nameOf } from "../format/names.js";
-import type { Group, Reading, Score, ScoredPattern } from "../format/result.js";
-import type { Locale, Named } from "../format/text.js";
-import { joinIds } from "../tiles/write-short.js";
+import { nameOf } from "../data/names.js";
+import { joinIds } from "../tiles/notation/write-short.js";
+import type { Group, Reading, Score, ScoredPattern } from "../types/result.js";
+import type { Locale, Named } from "../types/text.js";
 import { alignColumns, section } from "./columns.js";
 import { PHRASES, translate } from "./phrases.js";
 

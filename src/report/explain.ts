@@ -1,9 +1,9 @@
-import type { ScoringError } from "../errors/scoring-error.js";
-import { printable } from "../errors/wording.js";
-import type { Reason } from "../format/reason.js";
-import type { Refusal, Score, Settlement, Win } from "../format/result.js";
-import type { Locale } from "../format/text.js";
-import { mistyped } from "../hand/fields.js";
+import { mistyped } from "../input/fields.js";
+import type { ScoringError } from "../input/scoring-error.js";
+import { printable } from "../input/wording.js";
+import type { Reason } from "../types/reason.js";
+import type { Refusal, Score, Settlement, Win } from "../types/result.js";
+import type { Locale } from "../types/text.js";
 import { section } from "./columns.js";
 import { explainPayments } from "./explain-payments.js";
 import { explainScore, type Shown, writeWorth } from "./explain-score.js";

@@ -1,9 +1,9 @@
 // For apps' menus and pickers. They are copies, because the engine reads a list faster if it is not frozen.
 
-import type { Tile, Wind, WinEvent } from "../format/hand.js";
 import { EVENT_NAMES } from "../hand/events.js";
 import { TILE_IDS, TILE_KINDS } from "../tiles/tile.js";
 import { WINDS as SEAT_WINDS } from "../tiles/wind.js";
+import type { Tile, Wind, WinEvent } from "../types/hand.js";
 
 /** The four winds, in turn order. */
 export const WINDS: readonly Wind[] = Object.freeze([...SEAT_WINDS]);

@@ -1,7 +1,7 @@
 // The words of reports. Each locale's are in locales/.
 
-import type { Locale } from "../format/text.js";
-import { isLeftOut, readChoice, readObject } from "../hand/fields.js";
+import { isLeftOut, readChoice, readObject } from "../input/fields.js";
+import type { Locale } from "../types/text.js";
 import { ENGLISH } from "./locales/en.js";
 import type { Phrases } from "./locales/types.js";
 import { SIMPLIFIED } from "./locales/zh-hans.js";

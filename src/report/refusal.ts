@@ -1,11 +1,11 @@
 // A refusal in a player's words, made from the reason's details and never from its message.
 
-import { nameOf } from "../format/names.js";
-import type { Reason } from "../format/reason.js";
-import type { Score } from "../format/result.js";
-import type { Locale } from "../format/text.js";
-import { readSpellings } from "../tiles/spellings.js";
-import { flatten } from "../tiles/written.js";
+import { nameOf } from "../data/names.js";
+import { readSpellings } from "../tiles/notation/spellings.js";
+import { flatten } from "../tiles/notation/written.js";
+import type { Reason } from "../types/reason.js";
+import type { Score } from "../types/result.js";
+import type { Locale } from "../types/text.js";
 import { ENGLISH_REFUSALS } from "./locales/en-refusals.js";
 import type { RefusalPhrases, Sentences } from "./locales/types.js";
 import { SIMPLIFIED_REFUSALS } from "./locales/zh-hans-refusals.js";

@@ -1,7 +1,7 @@
-import type { Hand } from "../format/hand.js";
 import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../shapes/card/expand.js";
+import { writeShort } from "../tiles/notation/write-short.js";
 import { JOKER, type Tile, tileId } from "../tiles/tile.js";
-import { writeShort } from "../tiles/write-short.js";
+import type { Hand } from "../types/hand.js";
 
 /** A self-drawn hand that is this concrete hand, with a joker only where the naturals run out. */
 export function sampleHand(pieces: ConcreteHand, copies: readonly number[]): Hand {

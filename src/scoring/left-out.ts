@@ -1,9 +1,9 @@
 // A field that was left out is asked for exactly when it would change the verdict or the money.
 
-import { ScoringError } from "../errors/scoring-error.js";
-import type { Result, Settlement, TickedResult } from "../format/result.js";
-import { askFor } from "../hand/fields.js";
+import { askFor } from "../input/fields.js";
+import { ScoringError } from "../input/scoring-error.js";
 import type { Seat } from "../tiles/wind.js";
+import type { Result, Settlement, TickedResult } from "../types/result.js";
 
 type Answer = Result | TickedResult | Settlement;
 

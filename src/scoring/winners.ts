@@ -1,12 +1,12 @@
 // Several winners of one discard: how many there may be, who gets the counters and the table, and their joint settlement.
 
 import type { Rules } from "../compile/rules.js";
-import type { Payment, Settlement } from "../format/result.js";
-import { badField } from "../hand/fields.js";
 import { impossible } from "../hand/seats.js";
 import type { Table } from "../hand/table.js";
+import { badField } from "../input/fields.js";
 import { settlementOf, transfer } from "../payments/settlement.js";
 import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import type { Payment, Settlement } from "../types/result.js";
 
 /** The most players who can win on one discard. */
 export function mostWinners({ source: { play } }: Rules): number {

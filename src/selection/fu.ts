@@ -1,6 +1,6 @@
 // The second sum of a reading, in a ruleset that has one.
 
-import type { FuTable } from "../format/ruleset.js";
+import type { FuTable } from "../types/ruleset.js";
 import { type Match, pointsOf } from "./pattern.js";
 import { applyReplacements } from "./replace.js";
 

@@ -1,10 +1,10 @@
-import type { Pattern } from "../format/pattern.js";
-import type { Named } from "../format/text.js";
 import { GuardList } from "../hand/features/guard.js";
 import type { Hits } from "../language/hits.js";
 import type { CompiledTest } from "../language/test.js";
 import type { Reading } from "../shapes/reading.js";
 import type { Seat } from "../tiles/wind.js";
+import type { Pattern } from "../types/pattern.js";
+import type { Named } from "../types/text.js";
 
 /** Which hits a pattern loses to one that replaces it. */
 export type Loss = "all" | "within" | "one";

@@ -1,7 +1,7 @@
 // Selection: from the patterns that hold to those that score, and their total.
 
-import type { Fallback } from "../format/pattern.js";
 import type { Seat } from "../tiles/wind.js";
+import type { Fallback } from "../types/pattern.js";
 import { type CompiledPattern, type Match, pointsOf } from "./pattern.js";
 import { applyPools } from "./pool.js";
 import { applyReplacements, giveWay } from "./replace.js";

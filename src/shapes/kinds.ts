@@ -1,6 +1,6 @@
 // The kinds of shape that a ruleset can declare. Sets and a pair, and a card's lines, need no declaring.
 
-import type { Shape } from "../format/pattern.js";
+import type { Shape } from "../types/pattern.js";
 import { compileAny } from "./any.js";
 import { compileBonus } from "./bonus.js";
 import { CARD_LINE } from "./card/lines.js";

@@ -1,9 +1,9 @@
 // So many pungs, and otherwise pairs.
 
-import { printable } from "../errors/wording.js";
-import { namedAs } from "../format/names.js";
+import { namedAs } from "../data/names.js";
 import { type Group, PAIRS, PUNGS } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
+import { printable } from "../input/wording.js";
 import { type Counts, countJokers, countLone, countOdd, countOf } from "../tiles/counts.js";
 import { FIRST_FLOWER, type Tile } from "../tiles/tile.js";
 import { type CompiledShape, misfit, notAWinningHand, type ShapeOf, type ShapeScope } from "./shape.js";

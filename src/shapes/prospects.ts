@@ -1,14 +1,14 @@
 // Every hand has readings as an incomplete one, and hardly any wins so. Listing them all would take most of the time, so
 // the usual demands of such a win, for jokers, pungs or a self-draw, are first held against the hand.
 
-import type { Condition } from "../format/condition.js";
-import { childrenOf } from "../format/condition-parts.js";
+import { childrenOf } from "../data/condition-parts.js";
 import type { CheckedHand } from "../hand/check.js";
 import { copiesIn } from "../hand/holding.js";
 import { countOf } from "../tiles/counts.js";
 import { JOKER } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
 import { NO_SEAT } from "../tiles/wind.js";
+import type { Condition } from "../types/condition.js";
 import type { ShapeScope } from "./shape.js";
 
 /** False only if no reading of the tiles can meet the condition. */

@@ -1,13 +1,13 @@
 // What a kind of shape provides. Each kind is one file, listed in `kinds.ts`.
 
-import type { Condition } from "../format/condition.js";
-import type { Shape } from "../format/pattern.js";
-import type { Details, Reason, Why } from "../format/reason.js";
 import type { CheckedHand } from "../hand/check.js";
 import type { Holding } from "../hand/holding.js";
 import type { Supply } from "../hand/setup.js";
 import type { Counts } from "../tiles/counts.js";
 import type { Tile } from "../tiles/tile.js";
+import type { Condition } from "../types/condition.js";
+import type { Shape } from "../types/pattern.js";
+import type { Details, Reason, Why } from "../types/reason.js";
 import type { Reading, ShapeTraits } from "./reading.js";
 
 export interface CompiledShape extends ShapeTraits {

@@ -1,6 +1,5 @@
 // Different single tiles, one of them perhaps twice, and so many sets.
 
-import type { Singles } from "../format/pattern.js";
 import { CHOWS, type Group, PAIRS, PUNGS, SINGLES } from "../hand/group.js";
 import { hasChowFrom, type Supply } from "../hand/setup.js";
 import { type Counts, countOf, takenOut } from "../tiles/counts.js";
@@ -8,6 +7,7 @@ import { COLOURINGS, type Colouring, inEveryColouring, letteredTiles } from "../
 import { FIRST_WIND, suitOf, type Tile } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
 import { PLAYING, TileSet } from "../tiles/tile-set.js";
+import type { Singles } from "../types/pattern.js";
 import { type CompiledShape, misfit, type ShapeOf, type ShapeScope } from "./shape.js";
 import { shapeOfSplits, type Visit } from "./split-shape.js";
 

@@ -1,11 +1,11 @@
 // Sets and a pair.
 
-import type { Reason } from "../format/reason.js";
 import type { CheckedHand } from "../hand/check.js";
 import { type Counts, inSuit } from "../tiles/counts.js";
 import { firstOddRank, HONOURS, isNearby, isWhole, plus, ranksInSuit, suitSize } from "../tiles/suit.js";
 import type { Tile } from "../tiles/tile.js";
 import { FLOWERS } from "../tiles/tile-set.js";
+import type { Reason } from "../types/reason.js";
 import { type CompiledShape, notAWinningHand, type ShapeScope } from "./shape.js";
 import { type Splitter, shapeOfSplits } from "./split-shape.js";
 import { searchSplits } from "./splits.js";

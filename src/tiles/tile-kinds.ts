@@ -1,5 +1,5 @@
-import type { TileClass, TileKinds } from "../format/condition.js";
-import { readFlat } from "./read-text.js";
+import type { TileClass, TileKinds } from "../types/condition.js";
+import { readFlat } from "./notation/read-text.js";
 import { FIRST_FLOWER, FIRST_WIND, SPARE_JOKER, withoutRed } from "./tile.js";
 import { ANIMALS, DRAGONS, END_TILES, FLOWERS, NO_TILES, SUITED, TileSet, tilesFrom, WIND_TILES } from "./tile-set.js";
 import type { Seat } from "./wind.js";

@@ -1,5 +1,5 @@
-import type { Wind } from "../format/hand.js";
-import { narrow } from "./narrow.js";
+import { narrow } from "../input/narrow.js";
+import type { Wind } from "../types/hand.js";
 
 /** A wind as its place in turn order, 0 for east. */
 export type Seat = number;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { american, chineseOfficial, hkos, malaysian, riichi, singapore, taiwaneseClub } from "../../rulesets/index.js";
 import { defineCard, defineRuleset, withHouseRules } from "../../src/config/index.js";
-import { tableOf } from "../../src/distance/suit-table.js";
 import { closest, distance, formatTiles, parseTiles } from "../../src/index.js";
+import { tableOf } from "../../src/progress/gaps/suit-table.js";
 import { readableBundle, SCORE } from "../bench/bundle.js";
 import { thrownBy } from "../support/helpers.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nearestName } from "../../src/errors/wording.js";
+import { nearestName } from "../../src/input/wording.js";
 
 const KNOWN = ["added-kong", "concealed-kong", "seven-pairs", "all-pungs", "ema-2016", "minimum", "Runs #1", "Runs #2"];
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hkos, rulesets, singapore } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
-import { deepFreeze } from "../../src/format/freeze.js";
+import { deepFreeze } from "../../src/data/freeze.js";
 import { describeRuleset, falseWin, instantPayments, score, settle, validateWin, waits } from "../../src/index.js";
 import { HAND, throughJson, thrownBy } from "../support/helpers.js";
 

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { hkos, rulesets, singapore } from "../../rulesets/index.js";
 import { defineCard, defineRuleset, withHouseRules } from "../../src/config/index.js";
 import * as library from "../../src/index.js";
-import { readShortNotation } from "../../src/tiles/short-notation.js";
-import { readSpellings } from "../../src/tiles/spellings.js";
+import { readShortNotation } from "../../src/tiles/notation/short-notation.js";
+import { readSpellings } from "../../src/tiles/notation/spellings.js";
 import { SEEDED } from "../support/arbitraries.js";
 import { HAND, objectsIn, throughJson } from "../support/helpers.js";
 

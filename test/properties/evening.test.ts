@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hkos, riichi, rulesets, singapore, taiwaneseClub } from "../../rulesets/index.js";
 import { gameSchema, withHouseRules } from "../../src/config/index.js";
-import { deepFreeze } from "../../src/format/freeze.js";
+import { deepFreeze } from "../../src/data/freeze.js";
 import { listDebts } from "../../src/game/ledger/debts.js";
 import { ledger, ScoringError, score, scorePatterns } from "../../src/index.js";
 import { completeHands, SEEDED } from "../support/arbitraries.js";

@@ -9,7 +9,7 @@ import { GuardList } from "../../src/hand/features/guard.js";
 import { readHand } from "../../src/hand/read.js";
 import { instantPayments, readings } from "../../src/index.js";
 import { makeCompiler } from "../../src/language/conditions.js";
-import { tallyReadings } from "../../src/pipeline/rank.js";
+import { tallyReadings } from "../../src/scoring/road/rank.js";
 import { BitWord } from "../../src/tiles/bits.js";
 import { TILE_CLASSES } from "../../src/tiles/tile-kinds.js";
 import { completeHands, SEEDED } from "../support/arbitraries.js";

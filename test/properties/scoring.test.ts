@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rulesets } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
-import { deepFreeze } from "../../src/format/freeze.js";
+import { deepFreeze } from "../../src/data/freeze.js";
 import {
   compare,
   describeRuleset,

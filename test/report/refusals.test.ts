@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { american, hkos, malaysian, riichi, rulesets, singapore } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
-import { inLocale } from "../../src/format/names.js";
+import { inLocale } from "../../src/data/names.js";
 import { explain, ledger, score, scorePatterns, TILES } from "../../src/index.js";
 import { REFUSAL_PHRASES } from "../../src/report/refusal.js";
 import { HAND, hand, thrownBy } from "../support/helpers.js";

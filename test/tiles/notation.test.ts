@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatTiles, fromIndex, parseTiles, toIndex } from "../../src/index.js";
-import { readFlat, readWritten } from "../../src/tiles/read-text.js";
+import { readFlat, readWritten } from "../../src/tiles/notation/read-text.js";
+import { writeMeld, writeShort } from "../../src/tiles/notation/write-short.js";
 import { TILE_IDS } from "../../src/tiles/tile.js";
-import { writeMeld, writeShort } from "../../src/tiles/write-short.js";
 import { SEEDED } from "../support/arbitraries.js";
 import { thrownBy } from "../support/helpers.js";
 

@@ -1,7 +1,7 @@
 // A batch that is one JSON array. Each item is parsed apart, so that a faulty one does not take the others with it.
 
 import { blankComments, parseJson } from "../../config/json-text.js";
-import { MOST_LINE_BYTES } from "../../errors/limits.js";
+import { MOST_LINE_BYTES } from "../../input/limits.js";
 import { depthAfter, ENDLESS_COMMENT, type Entry, makeEntry, tokensOf } from "./entry.js";
 import { LineReader } from "./lines.js";
 

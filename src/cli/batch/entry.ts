@@ -1,7 +1,7 @@
 // One hand's text in a batch, and the tokens that it is cut from.
 
 import { createScanner } from "jsonc-parser";
-import { MOST_LINE_BYTES } from "../../errors/limits.js";
+import { MOST_LINE_BYTES } from "../../input/limits.js";
 import { NO_TEXT } from "../files.js";
 
 /** One line of a batch, or one item of its array. */

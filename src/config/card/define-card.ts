@@ -1,9 +1,9 @@
+import { cardRuleset } from "../../../rulesets/shared/card-rules.js";
 import { compileSupply } from "../../compile/setup.js";
-import { MOST_PATTERNS } from "../../errors/limits.js";
-import { type Issue, refuseRuleset } from "../../errors/scoring-error.js";
-import type { Ruleset } from "../../format/ruleset.js";
+import { MOST_PATTERNS } from "../../input/limits.js";
+import { type Issue, refuseRuleset } from "../../input/scoring-error.js";
+import type { Ruleset } from "../../types/ruleset.js";
 import { judgeLines } from "../card-lines.js";
-import { cardRuleset } from "../card-ruleset.js";
 import { finish } from "../define.js";
 import { keepToFileLimit } from "../json-text.js";
 import { issueAt, readPrintedCard } from "./printed-card.js";

@@ -1,6 +1,6 @@
 // Whether a printed note is true of its patterns. A note that is not is how a wrong colour or number is caught.
 
-import { quote } from "../../errors/wording.js";
+import { quote } from "../../input/wording.js";
 import type { Word } from "../../shapes/card/notation.js";
 import type { Note } from "./printed-notes.js";
 

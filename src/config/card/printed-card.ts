@@ -1,9 +1,9 @@
 // A card as a player copies it, sorted into sections and lines in the plain notation.
 
-import { MOST_CHARACTERS, MOST_PATTERNS } from "../../errors/limits.js";
-import type { Issue } from "../../errors/scoring-error.js";
-import { quote } from "../../errors/wording.js";
-import type { Pattern } from "../../format/pattern.js";
+import { MOST_CHARACTERS, MOST_PATTERNS } from "../../input/limits.js";
+import type { Issue } from "../../input/scoring-error.js";
+import { quote } from "../../input/wording.js";
+import type { Pattern } from "../../types/pattern.js";
 import { changesLines, hasKnownNote, isAlsoSection, isUsualSection, withoutFurniture } from "./headings.js";
 import { toPlainLine } from "./printed-line.js";
 import { readValue, type ValuedLine } from "./printed-value.js";

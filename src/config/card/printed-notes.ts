@@ -1,6 +1,6 @@
 // The wording of a card's notes. What they mean for a line is for `printed-line.ts`.
 
-import { quote } from "../../errors/wording.js";
+import { quote } from "../../input/wording.js";
 
 export type NoteKind =
   | "plain"

@@ -1,6 +1,6 @@
 // What a card prints round a line's patterns: its number before them, and its X or C and value after them.
 
-import { quote } from "../../errors/wording.js";
+import { quote } from "../../input/wording.js";
 
 export interface ValuedLine {
   /** The number that is printed before it. */

@@ -2,7 +2,7 @@
 
 /// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse";
-import { LINE_BREAK, narrow } from "../../tiles/narrow.js";
+import { LINE_BREAK, narrow } from "../../input/narrow.js";
 
 export interface Row {
   /** Its line's number in the text, from 1. */

@@ -1,9 +1,9 @@
 // Which section each line is in, and its number there. No row becomes a heading, or is passed over, if that is in doubt
 // and could change a line.
 
-import { printable, quote } from "../../errors/wording.js";
+import { narrow } from "../../input/narrow.js";
+import { printable, quote } from "../../input/wording.js";
 import { isSet, splitWord, wordsIn } from "../../shapes/card/notation.js";
-import { narrow } from "../../tiles/narrow.js";
 import {
   changesLines,
   couldBeNote,

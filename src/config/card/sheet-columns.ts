@@ -1,6 +1,6 @@
 // A sheet's row of column names, which lets its columns come in any order.
 
-import { MOST_CHARACTERS } from "../../errors/limits.js";
+import { MOST_CHARACTERS } from "../../input/limits.js";
 import { type Row, tidy } from "./rows.js";
 import { describeMarkColumn, type MarkColumn } from "./sheet-marks.js";
 import { holdsPattern } from "./sheet-row.js";

@@ -1,6 +1,6 @@
 // One row of a sheet, read by the names of its columns.
 
-import { quote } from "../../errors/wording.js";
+import { quote } from "../../input/wording.js";
 import { speaksOfLine } from "./headings.js";
 import { readWholeNumber } from "./printed-value.js";
 import { type Row, tidy } from "./rows.js";

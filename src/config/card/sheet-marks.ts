@@ -1,6 +1,6 @@
 // Columns named Concealed or Exposed, whose cells say yes or no. There an x is a tick, and not the card's X.
 
-import { quote } from "../../errors/wording.js";
+import { quote } from "../../input/wording.js";
 import { tidy } from "./rows.js";
 
 export interface MarkColumn {

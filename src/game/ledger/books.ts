@@ -1,15 +1,15 @@
 // The running state of a game, and the ways in which an entry reads and changes it.
 
 import type { Rules } from "../../compile/rules.js";
-import { MOST_STREAK } from "../../errors/limits.js";
-import { refuse } from "../../errors/scoring-error.js";
-import { quote } from "../../errors/wording.js";
-import type { HistoryItem } from "../../format/game.js";
-import type { Wind } from "../../format/hand.js";
-import type { Settlement } from "../../format/result.js";
 import { impossible } from "../../hand/seats.js";
+import { MOST_STREAK } from "../../input/limits.js";
+import { refuse } from "../../input/scoring-error.js";
+import { quote } from "../../input/wording.js";
 import type { Stakes } from "../../scoring/winners.js";
 import { NO_SEAT, type Seat, WINDS } from "../../tiles/wind.js";
+import type { HistoryItem } from "../../types/game.js";
+import type { Wind } from "../../types/hand.js";
+import type { Settlement } from "../../types/result.js";
 import { type Deal, dealAfter, FIRST_DEAL, type HandEnd } from "../deal.js";
 import type { Earned } from "../instant-bounds.js";
 import { byName, refuseName, TABLE } from "./names.js";

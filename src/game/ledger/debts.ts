@@ -3,7 +3,7 @@
 // A group whose gains sum to zero settles within itself in one transfer fewer than it has parties. So the fewest
 // transfers come from the most such groups. Finding those is NP-hard, and is done exactly for a roomful.
 
-import type { Debt } from "../../format/game.js";
+import type { Debt } from "../../types/game.js";
 
 /** A player or the table. */
 export interface Party {

@@ -1,7 +1,6 @@
 // What each type of entry does to the books.
 
-import { nearestName, quote } from "../../errors/wording.js";
-import type { Entry, HistoryItem } from "../../format/game.js";
+import { impossible } from "../../hand/seats.js";
 import {
   type Fields,
   isLeftOut,
@@ -11,11 +10,12 @@ import {
   readObject,
   readText,
   readWhole,
-} from "../../hand/fields.js";
-import { impossible } from "../../hand/seats.js";
+} from "../../input/fields.js";
+import { nearestName, quote } from "../../input/wording.js";
 import { settlementOf } from "../../payments/settlement.js";
 import { listRefunds, readyDepositOf } from "../../scoring/winners.js";
 import { EAST, NO_SEAT, type Seat } from "../../tiles/wind.js";
+import type { Entry, HistoryItem } from "../../types/game.js";
 import { settleDraw } from "../drawn-hand.js";
 import { listFalseWinDues, readCause } from "../false-win.js";
 import { needsKong } from "../instant-bounds.js";

@@ -2,12 +2,12 @@
 
 import type { Rules } from "../../compile/rules.js";
 import { rulesOf } from "../../compile/rules-of.js";
-import { MOST_GAME_ENTRIES } from "../../errors/limits.js";
-import { ScoringError } from "../../errors/scoring-error.js";
-import type { Game, HistoryItem, Ledger } from "../../format/game.js";
-import type { Ruleset } from "../../format/ruleset.js";
-import { badField, type Fields, isLeftOut, mistyped, readObject, readSeat } from "../../hand/fields.js";
+import { badField, type Fields, isLeftOut, mistyped, readObject, readSeat } from "../../input/fields.js";
+import { MOST_GAME_ENTRIES } from "../../input/limits.js";
+import { ScoringError } from "../../input/scoring-error.js";
 import { WINDS } from "../../tiles/wind.js";
+import type { Game, HistoryItem, Ledger } from "../../types/game.js";
+import type { Ruleset } from "../../types/ruleset.js";
 import { type Books, exact, isFinished, openBooks, roundOf, seatingOf, seatsOf } from "./books.js";
 import { listDebts } from "./debts.js";
 import { playEntry } from "./entries.js";

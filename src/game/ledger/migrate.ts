@@ -1,6 +1,6 @@
 // From a game in an older format to the latest.
 
-import { isObject } from "../../format/freeze.js";
+import { isObject } from "../../data/freeze.js";
 
 /**
  * A game in format 1 is what a table has already paid, so each entry is taken as written. The rest of the game need not be

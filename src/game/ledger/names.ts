@@ -1,10 +1,10 @@
 // Players' names. They are users' text, so they are kept exactly as given, and looked up only in maps and lists.
 
-import { MOST_NAME_CHARACTERS } from "../../errors/limits.js";
-import { refuse } from "../../errors/scoring-error.js";
-import { nearestName, quote, suggestion } from "../../errors/wording.js";
-import type { Why } from "../../format/reason.js";
-import { mistyped, readList } from "../../hand/fields.js";
+import { mistyped, readList } from "../../input/fields.js";
+import { MOST_NAME_CHARACTERS } from "../../input/limits.js";
+import { refuse } from "../../input/scoring-error.js";
+import { nearestName, quote, suggestion } from "../../input/wording.js";
+import type { Why } from "../../types/reason.js";
 
 export const WALL = "wall";
 export const NOBODY = "nobody";

@@ -1,18 +1,18 @@
 // The entry for a hand that was won.
 
 import type { Rules } from "../../compile/rules.js";
-import { throwReason } from "../../errors/scoring-error.js";
-import type { HistoryItem } from "../../format/game.js";
-import type { Result, Settlement, TickedResult } from "../../format/result.js";
-import { askFor, badField, type Fields, isLeftOut, readList, readObject } from "../../hand/fields.js";
 import { HAND_FIELDS, notationOf, readHandAt, type WrittenHand } from "../../hand/read.js";
 import { impossible } from "../../hand/seats.js";
 import { TABLE_FIELDS, type Table } from "../../hand/table.js";
-import { scoreWritten } from "../../pipeline/score.js";
-import { readTicked, scoreTicked } from "../../scoring/ticked-win.js";
-import { readTypedTotal, settleTotal } from "../../scoring/typed-total.js";
+import { askFor, badField, type Fields, isLeftOut, readList, readObject } from "../../input/fields.js";
+import { throwReason } from "../../input/scoring-error.js";
+import { scoreWritten } from "../../scoring/road/road.js";
+import { readTicked, scoreTicked } from "../../scoring/typed/ticked-win.js";
+import { readTypedTotal, settleTotal } from "../../scoring/typed/typed-total.js";
 import { checkWinners, joinWinners, shareStakes } from "../../scoring/winners.js";
 import { EAST, type Seat } from "../../tiles/wind.js";
+import type { HistoryItem } from "../../types/game.js";
+import type { Result, Settlement, TickedResult } from "../../types/result.js";
 import {
   type Books,
   checkAlive,

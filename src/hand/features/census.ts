@@ -1,8 +1,8 @@
 // A census counts a reading's groups in one word, with a lane for each sort of group. A full lane stops counting.
 
-import type { GroupFilter } from "../../format/condition.js";
 import { BitWord, countBits } from "../../tiles/bits.js";
 import { DRAGONS, END_TILES, type TileSet, WIND_TILES } from "../../tiles/tile-set.js";
+import type { GroupFilter } from "../../types/condition.js";
 import { featuresNeeded, type Guard, laneAt, lanePast, makeGuard, type Range } from "./guard.js";
 
 const word = new BitWord();

@@ -1,8 +1,8 @@
 // What was so at the moment of the win, as one word: the events, and a few things that follow from the hand's fields.
 
-import type { WinEvent } from "../../format/hand.js";
 import { BitWord } from "../../tiles/bits.js";
 import { NO_SEAT, type Seat } from "../../tiles/wind.js";
+import type { WinEvent } from "../../types/hand.js";
 import type { Context } from "../context.js";
 import { EVENT_NAMES } from "../events.js";
 

@@ -1,11 +1,11 @@
 // What a hand is made of, as one word: the classes of tile that it holds, its number of suits, four alike,
 // some sorts of group that it has, and how its sets are linked.
 
-import type { GroupFilter } from "../../format/condition.js";
 import { BitWord } from "../../tiles/bits.js";
 import { type Grid, hasNumberTwice, mayHaveRun } from "../../tiles/grid.js";
 import { compileKinds } from "../../tiles/tile-kinds.js";
 import { DRAGONS, END_TILES, EVERY_TILE, JOKERS, SUITED, type TileSet, WIND_TILES } from "../../tiles/tile-set.js";
+import type { GroupFilter } from "../../types/condition.js";
 import { type Guard, laneAt, lanePast, makeGuard, type Range } from "./guard.js";
 
 const word = new BitWord();

@@ -1,5 +1,5 @@
+import { CHINESE_NUMBERS } from "../../tiles/notation/vocabulary.js";
 import { FIRST_RED_FIVE, FIRST_WIND, suitOf, type Tile, withoutRed } from "../../tiles/tile.js";
-import { CHINESE_NUMBERS } from "../../tiles/vocabulary.js";
 
 /** A tile's name in a sentence, where a lone 中 or 白 would be misread. `names` run from east to the face. */
 export function chineseTile(tile: Tile, red: string, suits: string, names: string): string {

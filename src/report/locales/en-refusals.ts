@@ -1,4 +1,4 @@
-import { englishName } from "../../tiles/vocabulary.js";
+import { englishName } from "../../tiles/notation/vocabulary.js";
 import type { RefusalPhrases } from "./types.js";
 
 const COUNT = "The hand needs {need} tiles and has {have}.";

@@ -1,6 +1,6 @@
-import type { WinEvent } from "../../format/hand.js";
-import type { Code, Why } from "../../format/reason.js";
 import type { Tile } from "../../tiles/tile.js";
+import type { WinEvent } from "../../types/hand.js";
+import type { Code, Why } from "../../types/reason.js";
 
 type Words = Readonly<Record<string, string>>;
 

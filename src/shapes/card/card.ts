@@ -1,9 +1,9 @@
 // A card's lines, expanded to the concrete hands that they stand for.
 
-import { uncheckedRuleset } from "../../errors/scoring-error.js";
-import type { Pattern } from "../../format/pattern.js";
+import { uncheckedRuleset } from "../../input/scoring-error.js";
 import { JOKER } from "../../tiles/tile.js";
 import { JOKERS, TileSet } from "../../tiles/tile-set.js";
+import type { Pattern } from "../../types/pattern.js";
 import { type ConcreteHand, expandLine, isSpent, newBudget, pieceTile } from "./expand.js";
 import { parseLine } from "./notation.js";
 

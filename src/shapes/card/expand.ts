@@ -1,6 +1,6 @@
 // From a card line to the concrete hands that it stands for.
 
-import { MOST_CONCRETE_HANDS } from "../../errors/limits.js";
+import { MOST_CONCRETE_HANDS } from "../../input/limits.js";
 import { COLOURINGS, suitOfLetter } from "../../tiles/suit-letters.js";
 import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, SUIT_LETTERS, type Tile } from "../../tiles/tile.js";
 import { type Clause, isSet, type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";

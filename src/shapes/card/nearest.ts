@@ -1,12 +1,12 @@
 // Why a hand is on no line of the card.
 
-import { printable } from "../../errors/wording.js";
-import type { Reason, Why } from "../../format/reason.js";
 import type { Holding } from "../../hand/holding.js";
+import { printable } from "../../input/wording.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
+import { nameTile } from "../../tiles/notation/vocabulary.js";
+import { joinIds } from "../../tiles/notation/write-short.js";
 import { tileId } from "../../tiles/tile.js";
-import { nameTile } from "../../tiles/vocabulary.js";
-import { joinIds } from "../../tiles/write-short.js";
+import type { Reason, Why } from "../../types/reason.js";
 import { notAWinningHand } from "../shape.js";
 import type { Card, Target } from "./card.js";
 import { isSetPiece, pieceSize, pieceTile } from "./expand.js";

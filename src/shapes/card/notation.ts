@@ -1,6 +1,6 @@
 // One card line, without its value: patterns joined by `or`, and notes in brackets after any of them.
 
-import { quote } from "../../errors/wording.js";
+import { quote } from "../../input/wording.js";
 
 /** Symbols that are printed together, and the suffix that gives their suit, if any. */
 export interface Word {

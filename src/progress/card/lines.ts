@@ -1,0 +1,39 @@
+// The distance to the nearest of a card's concrete hands.
+
+import type { Holding } from "../../hand/holding.js";
+import type { Supply } from "../../hand/setup.js";
+import { type Counts, countOf } from "../../tiles/counts.js";
+import { JOKER, type Tile } from "../../tiles/tile.js";
+import { TileSet } from "../../tiles/tile-set.js";
+import { type Gap, nearer, OUT_OF_REACH } from "../gaps/gap.js";
+import { countAway, countOpenInSets, countPlaces, NEVER, type Need, type Rack, roomBeside } from "./needs.js";
+import type { Survey } from "./survey.js";
+
+/** While the jokers held do not fill the sets, any tile for a set helps, if only by freeing one of them. */
+function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
+  const held = ({ tile }: Need): number => countOf(rack.concealed, tile);
+  const openInSets = needs.reduce((sum, need) => sum + countOpenInSets(need, held(need)), 0);
+  const setsAreShort = openInSets > countOf(rack.concealed, JOKER);
+  const wanted = needs
+    .filter((need) => held(need) < need.naturals + (setsAreShort ? need.inSets : 0))
+    .map(({ tile }) => tile);
+  return setsAreShort ? [...wanted, JOKER] : wanted;
+}
+
+export function gapToCard({ melds }: Holding, concealed: Counts, survey: Survey, { copies }: Supply): Gap {
+  const room = roomBeside(melds, copies);
+  const rack: Rack = { concealed, exposures: melds, room, reach: room };
+  const places = countPlaces(rack);
+  let best = OUT_OF_REACH;
+  // The hands that can use the most naturals come first, until those that are left cannot be as near.
+  for (let used = survey.take(rack); used >= 0 && places - used <= best.lacking; used--) {
+    for (const at of survey.listUsing(used)) {
+      const needs = survey.needsAt(at, rack);
+      if (!needs) continue;
+      const lacking = countAway(needs, rack);
+      if (lacking === NEVER || lacking > best.lacking) continue;
+      best = nearer(best, { lacking, wanted: TileSet.of(listWanted(needs, rack)) });
+    }
+  }
+  return best;
+}

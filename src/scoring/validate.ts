@@ -1,0 +1,104 @@
+import { isLeftOut, readList, readObject, readText, readWhole } from "../input/fields.js";
+import { nearestName, printable, quote, unknownName } from "../input/wording.js";
+import type { Hand } from "../types/hand.js";
+import type { Code, Details } from "../types/reason.js";
+import type { Result, Win } from "../types/result.js";
+import type { Ruleset } from "../types/ruleset.js";
+import { refusalFor } from "./road/road.js";
+import { type ReadingScore, readings, score } from "./score.js";
+
+/** What a player announced. */
+export interface Claim {
+  /** The total, as `score` reports it. */
+  total?: number;
+  /** The fu, as `score` reports them. */
+  fu?: number;
+  /** Ids of patterns or card lines. */
+  patterns?: readonly string[];
+}
+
+/** One thing that is wrong with a declared win. */
+export interface Problem extends Details {
+  /** The result's own refusal code, or what is wrong with the claim. */
+  code: Code | "wrong-total" | "wrong-fu" | "pattern-not-held";
+  /** For people, in English. */
+  message: string;
+  /** With `pattern-not-held`: the id that was claimed. */
+  pattern?: string;
+}
+
+/** The verdict on a declared win. */
+export interface Validation<PatternId extends string = string> {
+  /** The hand wins, and all that was claimed is so. */
+  valid: boolean;
+  /** What is wrong; nothing if it is valid. */
+  problems: Problem[];
+  /** What `score` gives. */
+  result: Result<PatternId>;
+}
+
+const CLAIM_FIELDS: ReadonlySet<string> = new Set(["total", "fu", "patterns"]);
+
+function readClaim(claim: unknown): Claim {
+  const { total, fu, patterns } = readObject(claim ?? {}, "claim", CLAIM_FIELDS, "claim.");
+  return {
+    total: isLeftOut(total) ? undefined : readWhole(total, "claim.total"),
+    fu: isLeftOut(fu) ? undefined : readWhole(fu, "claim.fu"),
+    patterns: readList(patterns ?? [], "claim.patterns").map((id) => readText(id, "claim.patterns", "pattern ids")),
+  };
+}
+
+function whyNotHeld(id: string, legal: readonly ReadingScore[], ruleset: Ruleset): string {
+  const patterns = [...ruleset.patterns, ...(ruleset.fu?.patterns ?? [])];
+  const pattern = patterns.find((each) => each.id === id);
+  if (!pattern)
+    return unknownName(
+      "pattern",
+      id,
+      nearestName(
+        id,
+        patterns.map((each) => each.id),
+      ),
+    );
+  if (pattern.off) return `${quote(id)} is not played under these rules.`;
+  const replaced = legal.flatMap((reading) => reading.replaced).find((each) => each.id === id);
+  return replaced
+    ? `${quote(id)} does not score here, because ${quote(replaced.by)} replaces it.`
+    : `No legal reading of the hand has ${quote(id)}.`;
+}
+
+function checkClaim({ total, fu, patterns = [] }: Claim, win: Win, hand: Hand, ruleset: Ruleset): Problem[] {
+  const problems: Problem[] = [];
+  if (total !== undefined && total !== win.total) {
+    problems.push({
+      code: "wrong-total",
+      message: printable(`The hand is worth ${win.total} ${win.unit}, not the ${total} announced.`),
+    });
+  }
+  if (fu !== undefined && win.fu !== undefined && fu !== win.fu) {
+    problems.push({ code: "wrong-fu", message: `The hand has ${win.fu} fu, not the ${fu} announced.` });
+  }
+  const legal = patterns.length > 0 ? readings(hand, ruleset).filter((reading) => reading.legal) : [];
+  for (const pattern of new Set(patterns)) {
+    if (legal.some((reading) => [...reading.patterns, ...(reading.fuPatterns ?? [])].some(({ id }) => id === pattern)))
+      continue;
+    problems.push({ code: "pattern-not-held", message: whyNotHeld(pattern, legal, ruleset), pattern });
+  }
+  return problems;
+}
+
+/** Checks a declared win, and what the player announced with it. It never throws because of a hand. */
+export function validateWin<PatternId extends string = string>(
+  hand: Hand,
+  ruleset: Ruleset<PatternId>,
+  claim?: Claim,
+): Validation<PatternId> {
+  const result = score(hand, ruleset);
+  let problems: Problem[];
+  try {
+    problems = result.valid ? checkClaim(readClaim(claim), result, hand, ruleset) : [{ ...result.reason }];
+  } catch (error) {
+    problems = [refusalFor(error, result.ruleset).reason];
+  }
+  return { valid: problems.length === 0, problems, result };
+}

@@ -1,0 +1,18 @@
+import { type Tile, tileId } from "../tile.js";
+import { NO_SEAT, WINDS } from "../wind.js";
+import { NOT_ADDED, type WrittenMeld } from "./written.js";
+
+/** Joins tile ids in the order given, neighbours of one suit sharing their letter: `123m 77z FF`. */
+export function joinIds(ids: readonly string[]): string {
+  return ids.join(" ").replace(/([a-z]) (?=\d\1)|(?<=([FJH])) (?=\2)/g, "");
+}
+
+export function writeShort(tiles: readonly Tile[]): string {
+  return joinIds(tiles.map(tileId));
+}
+
+export function writeMeld({ tiles, feeder, concealed, addedAfter }: WrittenMeld): string {
+  const parts = addedAfter === NOT_ADDED ? [tiles] : [tiles.slice(0, addedAfter), tiles.slice(addedAfter)];
+  const inside = parts.map(writeShort).join("+") + (feeder === NO_SEAT ? "" : `@${WINDS[feeder]}`);
+  return concealed ? `(${inside})` : `[${inside}]`;
+}
