@@ -7,7 +7,7 @@ import { DIALECTS, type Dialect } from "../tiles/notation/dialects.js";
 import { readWritten } from "../tiles/notation/read-text.js";
 import { writeMeld, writeShort } from "../tiles/notation/write-short.js";
 import { sizeWithoutBonus } from "../tiles/notation/written.js";
-import { isBonus, isFlower, type Tile, tileId } from "../tiles/tile.js";
+import { isBonus, isFlower, type TileIndex, tileId } from "../tiles/tile.js";
 import { type Arguments, FLAGS, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
 import { UsageError } from "./terminal.js";
 
@@ -99,7 +99,7 @@ function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): 
   const needsFlowers = ({ card, handSize }: Ruleset): boolean =>
     card !== undefined && size === handSize && sizeWithoutBonus({ loose, melds }) < handSize;
   const flowersInHand = rulesets.some(needsFlowers);
-  const last = loose.findLast((tile: Tile) => !isBonus(tile) || (flowersInHand && isFlower(tile)));
+  const last = loose.findLast((tile: TileIndex) => !isBonus(tile) || (flowersInHand && isFlower(tile)));
   if (last === undefined)
     throw new UsageError("The hand has no concealed tile to win on. Type one, or name it with --win.");
   return tileId(last);

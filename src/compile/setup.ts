@@ -15,7 +15,7 @@ import {
   PLAIN_FLOWER,
   SPARE_JOKER,
   TILE_IDS,
-  type Tile,
+  type TileIndex,
   withoutRed,
 } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
@@ -34,7 +34,7 @@ export function compileSupply({ tiles = {}, card }: Pick<Ruleset, "tiles" | "car
     if (!isBonus(tile) || !bonus.has(tile)) return 0;
     return tile === SPARE_JOKER ? jokers : tile === FACE ? 4 : 1;
   });
-  const ifInSet = (tile: Tile): Tile => (copies[tile] > 0 ? tile : NO_TILE);
+  const ifInSet = (tile: TileIndex): TileIndex => (copies[tile] > 0 ? tile : NO_TILE);
   return {
     copies,
     // A card prints the white dragon as 0, so there a red five is left as it is, to be refused.

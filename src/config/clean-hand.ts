@@ -1,6 +1,7 @@
 import { EVENT_NAMES } from "../hand/events.js";
 import { HAND_FIELDS, MELD_FIELDS } from "../hand/read.js";
-import { type Fields, isLeftOut, readChoice, readFrom, readSeat } from "../input/fields.js";
+import { readFrom, readSeat } from "../hand/seat-fields.js";
+import { type Fields, isLeftOut, readChoice } from "../input/fields.js";
 import { WINDS } from "../tiles/wind.js";
 import type { Hand } from "../types/hand.js";
 

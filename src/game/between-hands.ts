@@ -2,18 +2,9 @@
 
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import { readFrom, readSeat, readSeatOrEast, readSeats } from "../hand/seat-fields.js";
 import { checkDealer, checkOtherSeat, checkSeated, impossible } from "../hand/seats.js";
-import {
-  isLeftOut,
-  readCount,
-  readFlag,
-  readFrom,
-  readObject,
-  readSeat,
-  readSeatOrEast,
-  readSeats,
-  readWhole,
-} from "../input/fields.js";
+import { isLeftOut, readCount, readFlag, readObject, readWhole } from "../input/fields.js";
 import { mostWinners } from "../scoring/winners.js";
 import { NO_SEAT, NORTH, WINDS } from "../tiles/wind.js";
 import type { Wind } from "../types/hand.js";

@@ -1,7 +1,8 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import { readSeats } from "../hand/seat-fields.js";
 import { checkSeated } from "../hand/seats.js";
-import { readObject, readSeats } from "../input/fields.js";
+import { readObject } from "../input/fields.js";
 import { type Prices, plainDues } from "../payments/prices.js";
 import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
 import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";

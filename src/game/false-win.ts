@@ -1,8 +1,9 @@
 import { limitOf } from "../compile/patterns.js";
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import { readFrom, readSeat } from "../hand/seat-fields.js";
 import { checkParties } from "../hand/seats.js";
-import { askFor, isLeftOut, readChoice, readFrom, readObject, readSeat } from "../input/fields.js";
+import { askFor, isLeftOut, readChoice, readObject } from "../input/fields.js";
 import { plainDues } from "../payments/prices.js";
 import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
 import { EAST, NO_SEAT, othersThan, type Seat } from "../tiles/wind.js";

@@ -2,6 +2,7 @@
 
 import type { Rules } from "../compile/rules.js";
 import { namedAs } from "../data/names.js";
+import { readSeat } from "../hand/seat-fields.js";
 import { checkOtherSeat, checkSeated } from "../hand/seats.js";
 import {
   askFor,
@@ -10,7 +11,6 @@ import {
   isLeftOut,
   readFlag,
   readObject,
-  readSeat,
   readText,
   readWhole,
 } from "../input/fields.js";

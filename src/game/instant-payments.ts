@@ -1,7 +1,7 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import { type CheckedHand, checkHandInPlay } from "../hand/check.js";
-import type { Group } from "../hand/group.js";
+import type { TileGroup } from "../hand/group.js";
 import { checkInSet } from "../hand/in-set.js";
 import { notationOf, readHandInPlay } from "../hand/read.js";
 import { impossible } from "../hand/seats.js";
@@ -60,7 +60,7 @@ interface Earnings {
 function checkGrowth({ holding: then, context }: CheckedHand, { holding: now, context: { seat } }: CheckedHand): void {
   if (context.seat !== seat)
     impossible("before", "other-player", "before has another seat. Give the same player's tiles at the last call.");
-  const isGone = ({ tile, kind }: Group): boolean =>
+  const isGone = ({ tile, kind }: TileGroup): boolean =>
     kind === "kong" && !now.melds.some((meld) => meld.tile === tile && meld.kind === kind);
   const lostBonus = BONUS_TILES.list().some((tile) => countOf(then.all, tile) > countOf(now.all, tile));
   if (lostBonus || then.melds.some(isGone)) impossible("before", "tiles-lost", LOST);

@@ -3,7 +3,7 @@
 import { refuse } from "../input/scoring-error.js";
 import { countOf, hasFourAlike } from "../tiles/counts.js";
 import { nameTile } from "../tiles/notation/vocabulary.js";
-import { FIRST_RED_FIVE, NO_TILE, type Tile, tileId } from "../tiles/tile.js";
+import { FIRST_RED_FIVE, NO_TILE, type TileIndex, tileId } from "../tiles/tile.js";
 import type { Seat } from "../tiles/wind.js";
 import type { Why } from "../types/reason.js";
 import type { Context } from "./context.js";
@@ -16,15 +16,15 @@ import type { MeldRule, Setup } from "./setup.js";
 
 export interface Waits {
   /** The natural kinds that would have completed the hand, even those of which it held every copy. */
-  completing: readonly Tile[];
+  completing: readonly TileIndex[];
   /** Those of them of which a copy was left. */
-  waits: readonly Tile[];
+  waits: readonly TileIndex[];
 }
 
 export interface CheckedHand {
   readonly holding: Holding;
   /** `NO_TILE` while the hand is not finished. */
-  readonly winningTile: Tile;
+  readonly winningTile: TileIndex;
   /** The winning tile was written as a red five. */
   readonly winsOnRed: boolean;
   readonly flowerWin: boolean;
@@ -78,7 +78,7 @@ export function checkTiles(hand: WrittenHand, setup: Setup): Holding {
 function asChecked(
   { context, from }: WrittenHand,
   holding: Holding,
-  winningTile: Tile,
+  winningTile: TileIndex,
   winsOnRed: boolean,
   flowerWin: boolean,
   events: Circumstances,

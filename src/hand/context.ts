@@ -1,7 +1,7 @@
 import { type Fields, isLeftOut, readChoice, readList, readWhole } from "../input/fields.js";
 import type { Notation } from "../tiles/notation/dialects.js";
 import { readOneTile, readTileList } from "../tiles/notation/fields.js";
-import { NO_TILE, type Tile, withoutRed } from "../tiles/tile.js";
+import { NO_TILE, type TileIndex, withoutRed } from "../tiles/tile.js";
 import type { WinEvent } from "../types/hand.js";
 import { EVENT_NAMES } from "./events.js";
 import type { Table } from "./table.js";
@@ -10,12 +10,12 @@ import type { Table } from "./table.js";
 export interface Context extends Table {
   events: readonly WinEvent[];
   tilesPlayed: number | undefined;
-  lastKong: Tile;
+  lastKong: TileIndex;
   // These are as written, red fives and all.
-  locked: readonly Tile[];
-  discards: readonly Tile[];
-  indicators: readonly Tile[];
-  hiddenIndicators: readonly Tile[];
+  locked: readonly TileIndex[];
+  discards: readonly TileIndex[];
+  indicators: readonly TileIndex[];
+  hiddenIndicators: readonly TileIndex[];
   /** Those two fields were there, even if they were empty. */
   indicatorsGiven: boolean;
   hiddenIndicatorsGiven: boolean;
@@ -23,7 +23,7 @@ export interface Context extends Table {
 
 const NOTHING: readonly never[] = [];
 
-function readLastKong(value: unknown, notation?: Notation): Tile {
+function readLastKong(value: unknown, notation?: Notation): TileIndex {
   return isLeftOut(value) ? NO_TILE : withoutRed(readOneTile(value, "lastKong", notation));
 }
 

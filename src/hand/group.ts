@@ -1,6 +1,6 @@
 import { anyBit, BitWord, listBits } from "../tiles/bits.js";
 import { type Grid, gridOf } from "../tiles/grid.js";
-import { FIRST_FLOWER, type Tile, tileId } from "../tiles/tile.js";
+import { FIRST_FLOWER, type TileIndex, tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { GroupFilter } from "../types/condition.js";
@@ -52,13 +52,13 @@ export function compileTraitTest({ kind, size, claimed, concealed, added, winnin
  * Tiles that a reading keeps together. A group is never changed, and each variant of it is made once and kept, so that
  * scoring a hand makes no new group. That saves about a tenth of the time.
  */
-export class Group {
+export class TileGroup {
   readonly kind: GroupKind;
   /** Its tiles, lowest first, with each joker as the tile that it stands for. */
-  readonly members: readonly Tile[];
+  readonly members: readonly TileIndex[];
   readonly ids: readonly string[];
   /** The first of those. */
-  readonly tile: Tile;
+  readonly tile: TileIndex;
   readonly kinds: TileSet;
   /** The places among its members that jokers fill. */
   readonly jokers: readonly number[];
@@ -72,13 +72,13 @@ export class Group {
   readonly chowSpot: Grid;
   readonly pungSpot: Grid;
   private readonly traits: number;
-  private readonly wonMemo: Group[] = [];
-  private readonly claimedMemo: Group[] = [];
-  private readonly jokersMemo: Group[] = [];
+  private readonly wonMemo: TileGroup[] = [];
+  private readonly claimedMemo: TileGroup[] = [];
+  private readonly jokersMemo: TileGroup[] = [];
 
   private constructor(
     kind: GroupKind,
-    members: readonly Tile[],
+    members: readonly TileIndex[],
     traits: number,
     feeder: Seat,
     jokers: readonly number[],
@@ -107,9 +107,9 @@ export class Group {
   }
 
   /** A concealed group with no joker. */
-  static of(kind: GroupKind, members: readonly Tile[]): Group {
+  static of(kind: GroupKind, members: readonly TileIndex[]): TileGroup {
     const traits = GROUP_KINDS[kind] | (kind === "kong" ? GROUP_KINDS.pung : 0) | SIZES[members.length] | CONCEALED;
-    return new Group(kind, members, traits, NO_SEAT, NO_JOKERS);
+    return new TileGroup(kind, members, traits, NO_SEAT, NO_JOKERS);
   }
 
   get size(): number {
@@ -144,7 +144,7 @@ export class Group {
   }
 
   /** The same group, completed by the winning tile. A discard makes it no longer concealed. */
-  wonFrom(from: Seat): Group {
+  wonFrom(from: Seat): TileGroup {
     const key = Number(from === NO_SEAT);
     this.wonMemo[key] ??= this.variant(
       (from === NO_SEAT ? this.traits : this.traits & ~CONCEALED) | WINNING,
@@ -155,7 +155,7 @@ export class Group {
   }
 
   /** The same concealed group as a meld. */
-  claimedFrom(feeder: Seat, added: boolean): Group {
+  claimedFrom(feeder: Seat, added: boolean): TileGroup {
     const key = 2 * (feeder + 1) + Number(added);
     this.claimedMemo[key] ??= this.variant(
       (this.traits & ~CONCEALED) | CLAIMED | (added ? ADDED : 0),
@@ -166,24 +166,24 @@ export class Group {
   }
 
   /** The same group with jokers in it. Bit n of `places` says that one fills the member at n. */
-  withJokers(places: number, blank = false): Group {
+  withJokers(places: number, blank = false): TileGroup {
     if (places === 0) return this;
     const key = 2 * places + Number(blank);
     this.jokersMemo[key] ??= this.variant(this.traits | (blank ? BLANK_JOKERS : 0), this.feeder, listBits(places));
     return this.jokersMemo[key];
   }
 
-  private variant(traits: number, feeder: Seat, jokers: readonly number[]): Group {
-    return new Group(this.kind, this.members, traits, feeder, jokers);
+  private variant(traits: number, feeder: Seat, jokers: readonly number[]): TileGroup {
+    return new TileGroup(this.kind, this.members, traits, feeder, jokers);
   }
 }
 
 const ALIKE_KINDS: readonly GroupKind[] = ["single", "single", "pair", "pung", "kong", "pung", "pung"];
-const alikeMemo: Group[][] = ALIKE_KINDS.map(() => []);
+const alikeMemo: TileGroup[][] = ALIKE_KINDS.map(() => []);
 
 /** A concealed single, pair, pung or longer set. */
-export function alike(tile: Tile, size: number): Group {
-  alikeMemo[size][tile] ??= Group.of(ALIKE_KINDS[size], [tile, tile, tile, tile, tile, tile].slice(0, size));
+export function alike(tile: TileIndex, size: number): TileGroup {
+  alikeMemo[size][tile] ??= TileGroup.of(ALIKE_KINDS[size], [tile, tile, tile, tile, tile, tile].slice(0, size));
   return alikeMemo[size][tile];
 }
 
@@ -192,12 +192,12 @@ export function lastPlaces(size: number, jokers: number): number {
   return ((1 << jokers) - 1) << (size - jokers);
 }
 
-function byTile(make: (tile: Tile) => Group): readonly Group[] {
+function byTile(make: (tile: TileIndex) => TileGroup): readonly TileGroup[] {
   return Array.from({ length: FIRST_FLOWER }, (_, tile) => make(tile));
 }
 
 // The concealed groups of each suit tile and honour, which every reading shares.
-export const SINGLES: readonly Group[] = byTile((tile) => alike(tile, 1));
-export const PAIRS: readonly Group[] = byTile((tile) => alike(tile, 2));
-export const PUNGS: readonly Group[] = byTile((tile) => alike(tile, 3));
-export const CHOWS: readonly Group[] = byTile((tile) => Group.of("chow", [tile, tile + 1, tile + 2]));
+export const SINGLES: readonly TileGroup[] = byTile((tile) => alike(tile, 1));
+export const PAIRS: readonly TileGroup[] = byTile((tile) => alike(tile, 2));
+export const PUNGS: readonly TileGroup[] = byTile((tile) => alike(tile, 3));
+export const CHOWS: readonly TileGroup[] = byTile((tile) => TileGroup.of("chow", [tile, tile + 1, tile + 2]));

@@ -7,12 +7,12 @@ import {
   NO_TILE,
   SPARE_JOKER,
   suitOf,
-  type Tile,
+  type TileIndex,
   withoutRed,
 } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import type { Context } from "./context.js";
-import type { Group } from "./group.js";
+import type { TileGroup } from "./group.js";
 import { checkInSet, checkKinds, checkShown, listShown, tooManyCopies } from "./in-set.js";
 import { choicesOf } from "./melds.js";
 import type { WrittenHand } from "./read.js";
@@ -20,7 +20,7 @@ import type { Setup, Supply } from "./setup.js";
 
 export interface RedFive {
   /** The plain five. */
-  tile: Tile;
+  tile: TileIndex;
   /** The place of the meld that it lies in, or undefined among the concealed tiles. */
   meld: number | undefined;
 }
@@ -33,9 +33,9 @@ export interface Holding {
   /** The tiles in no meld, without bonus tiles. */
   concealed: Counts;
   /** The melds, in the first of their choices. */
-  melds: readonly Group[];
+  melds: readonly TileGroup[];
   /** Every way to read them. There are several only where a joker could be at either end of a chow. */
-  meldChoices: readonly (readonly Group[])[];
+  meldChoices: readonly (readonly TileGroup[])[];
   /** A meld is claimed. */
   isOpen: boolean;
   redFives: readonly RedFive[];
@@ -46,15 +46,15 @@ export interface Holding {
 const NO_RED_FIVES: readonly RedFive[] = [];
 
 /** A joker that is set aside is still one of the player's jokers. */
-export function copiesIn(counts: Counts, tile: Tile): number {
+export function copiesIn(counts: Counts, tile: TileIndex): number {
   return countOf(counts, tile) + (tile === JOKER ? countOf(counts, SPARE_JOKER) : 0);
 }
 
 /** Counts tiles in, and returns how many were no bonus tile. It ranks the hand's faults only if it meets one. */
 function countIn(
   counts: Counts,
-  tiles: readonly Tile[],
-  readAs: readonly Tile[],
+  tiles: readonly TileIndex[],
+  readAs: readonly TileIndex[],
   hand: WrittenHand,
   setup: Setup,
 ): number {
@@ -72,14 +72,14 @@ function countIn(
   return size;
 }
 
-function listMeldChoices(melds: readonly Group[], supply: Supply): readonly (readonly Group[])[] {
-  return melds.reduce<Group[][]>(
+function listMeldChoices(melds: readonly TileGroup[], supply: Supply): readonly (readonly TileGroup[])[] {
+  return melds.reduce<TileGroup[][]>(
     (choices, meld) => choices.flatMap((choice) => choicesOf(meld, supply).map((group) => [...choice, group])),
     [[]],
   );
 }
 
-const FIVES: readonly Tile[] = [4, 13, 22];
+const FIVES: readonly TileIndex[] = [4, 13, 22];
 
 function findRedFives({ loose, melds, context }: WrittenHand, all: Counts): RedFive[] {
   const found: RedFive[] = [];
@@ -114,7 +114,7 @@ export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
   if (winsOnFlower(hand, supply) && countOf(all, winningTile) === 0) addTo(all, winningTile, 1);
   const shown = listShown(hand, setup);
   if (shown.length > 0) checkShown(hand, setup);
-  const groups = new Array<Group>(melds.length);
+  const groups = new Array<TileGroup>(melds.length);
   let isOpen = false;
   let hasJokerChow = false;
   for (let place = 0; place < melds.length; place++) {
@@ -136,7 +136,7 @@ export function winsOnFlower({ winningTile }: WrittenHand, { readAs }: Supply): 
 }
 
 /** A copy of the counts with tiles that are seen outside the hand, which may not pass the copies that there are. */
-export function withSeen(counts: Counts, seen: readonly Tile[], field: string, supply: Supply): Counts {
+export function withSeen(counts: Counts, seen: readonly TileIndex[], field: string, supply: Supply): Counts {
   const together = copyCounts(counts);
   for (const tile of seen.map((written) => checkInSet(written, field, supply))) {
     if (copiesIn(together, tile) >= supply.copies[tile]) tooManyCopies(tile, supply);
@@ -146,7 +146,7 @@ export function withSeen(counts: Counts, seen: readonly Tile[], field: string, s
 }
 
 /** The tiles that are in sight: the hand, those that the caller lists, and the hand's own indicators and discards. */
-export function countInSight(held: Counts, visible: readonly Tile[], context: Context, supply: Supply): Counts {
+export function countInSight(held: Counts, visible: readonly TileIndex[], context: Context, supply: Supply): Counts {
   const seen = withSeen(held, visible, "visible", supply);
   const indicators = supply.indicators ? [...context.indicators, ...context.hiddenIndicators] : [];
   for (const tile of [...indicators, ...context.discards].map((written) => supply.readAs[written])) {
@@ -157,7 +157,7 @@ export function countInSight(held: Counts, visible: readonly Tile[], context: Co
 }
 
 /** Each suit has one, among the hand and the tiles that are shown together. */
-function checkRedFives(redFives: readonly RedFive[], shown: readonly Tile[], supply: Supply): void {
+function checkRedFives(redFives: readonly RedFive[], shown: readonly TileIndex[], supply: Supply): void {
   const reds = redFives.map(({ tile }) => tile);
   for (const tile of shown) if (tile >= FIRST_RED_FIVE) reds.push(withoutRed(tile));
   const twice = reds.find((tile, place) => reds.indexOf(tile) < place);

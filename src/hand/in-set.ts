@@ -9,19 +9,19 @@ import {
   NO_TILE,
   PLAIN_FLOWER,
   SPARE_JOKER,
-  type Tile,
+  type TileIndex,
   tileId,
 } from "../tiles/tile.js";
 import type { Why } from "../types/reason.js";
 import type { WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 
-function notInSet(tile: Tile, field: string, why: Why<"tile-not-in-set">, problem: string): never {
+function notInSet(tile: TileIndex, field: string, why: Why<"tile-not-in-set">, problem: string): never {
   return refuse("tile-not-in-set", `The ${nameTile(tile)} in ${field} ${problem}.`, { field, tile: tileId(tile), why });
 }
 
 /** What the written tile is in this game. */
-export function checkInSet(tile: Tile, field: string, { readAs, copies, printedDragons }: Supply): Tile {
+export function checkInSet(tile: TileIndex, field: string, { readAs, copies, printedDragons }: Supply): TileIndex {
   if (readAs[tile] !== NO_TILE) return readAs[tile];
   if (tile === PLAIN_FLOWER && copies[FIRST_FLOWER] > 0) {
     notInSet(tile, field, "which-flower", "does not say which flower. Write 1f to 8f, or its name, such as plum");
@@ -32,24 +32,24 @@ export function checkInSet(tile: Tile, field: string, { readAs, copies, printedD
   return notInSet(tile, field, "not-played", "is not in this game's set. Take it out, or choose rules that have it");
 }
 
-export function checkAllInSet(tiles: readonly Tile[], field: string, supply: Supply): void {
+export function checkAllInSet(tiles: readonly TileIndex[], field: string, supply: Supply): void {
   for (const tile of tiles) checkInSet(tile, field, supply);
 }
 
-export function tooManyCopies(tile: Tile, { copies }: Supply): never {
+export function tooManyCopies(tile: TileIndex, { copies }: Supply): never {
   const kind = tile === SPARE_JOKER ? JOKER : tile;
   const message = `The ${nameTile(kind)} is there too many times: the set has only ${kind >= FIRST_RED_FIVE ? 1 : copies[kind]}. Look for a tile entered twice.`;
   return refuse("too-many-copies", message, { tile: tileId(kind) });
 }
 
 /** The indicators and discards that the ruleset heeds. */
-export function listShown({ context }: WrittenHand, { supply, locksAllWaits }: Setup): readonly Tile[] {
+export function listShown({ context }: WrittenHand, { supply, locksAllWaits }: Setup): readonly TileIndex[] {
   const { indicators, hiddenIndicators, discards } = context;
   if (indicators.length + hiddenIndicators.length + discards.length === 0) return NONE;
   return [...(supply.indicators ? [...indicators, ...hiddenIndicators] : NONE), ...(locksAllWaits ? discards : NONE)];
 }
 
-const NONE: readonly Tile[] = [];
+const NONE: readonly TileIndex[] = [];
 
 export function checkShown({ context }: WrittenHand, { supply, locksAllWaits }: Setup): void {
   if (supply.indicators) {

@@ -4,10 +4,10 @@ import { refuse } from "../input/scoring-error.js";
 import { countBits } from "../tiles/bits.js";
 import { writeMeld } from "../tiles/notation/write-short.js";
 import { NOT_ADDED, type WrittenMeld } from "../tiles/notation/written.js";
-import { FIRST_FLOWER, FIRST_RED_FIVE, JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
+import { FIRST_FLOWER, FIRST_RED_FIVE, JOKER, NO_TILE, type TileIndex } from "../tiles/tile.js";
 import { NO_SEAT } from "../tiles/wind.js";
 import type { Why } from "../types/reason.js";
-import { alike, CHOWS, type Group, lastPlaces } from "./group.js";
+import { alike, CHOWS, lastPlaces, type TileGroup } from "./group.js";
 import { hasChowFrom, type MeldRule, type Supply } from "./setup.js";
 
 function badMeld(written: WrittenMeld, why: Why<"bad-meld">, problem: string): never {
@@ -18,8 +18,8 @@ function badMeld(written: WrittenMeld, why: Why<"bad-meld">, problem: string): n
 /** A meld's natural tiles, summed up. */
 interface Naturals {
   count: number;
-  lowest: Tile;
-  highest: Tile;
+  lowest: TileIndex;
+  highest: TileIndex;
 }
 
 function naturalsOf({ tiles }: WrittenMeld, { readAs }: Supply): Naturals {
@@ -38,7 +38,7 @@ function findChow(
   { tiles, feeder }: WrittenMeld,
   { count, lowest, highest }: Naturals,
   supply: Supply,
-): Group | undefined {
+): TileGroup | undefined {
   for (let first = Math.max(0, highest - 2); first <= lowest; first++) {
     let jokers = 0b111;
     for (const tile of tiles) if (tile !== JOKER) jokers &= ~(1 << (supply.readAs[tile] - first));
@@ -49,12 +49,12 @@ function findChow(
 }
 
 /** All that a meld could be. A joker below the naturals of a chow could stand above them instead. */
-export function choicesOf(meld: Group, supply: Supply): Group[] {
+export function choicesOf(meld: TileGroup, supply: Supply): TileGroup[] {
   const canRise = meld.kind === "chow" && meld.jokers[0] === 0 && hasChowFrom(meld.tile + 1, supply);
   return canRise ? [meld, CHOWS[meld.tile + 1].claimedFrom(meld.feeder, false).withJokers(lastPlaces(3, 1))] : [meld];
 }
 
-function readSet(written: WrittenMeld, supply: Supply): Group {
+function readSet(written: WrittenMeld, supply: Supply): TileGroup {
   const { feeder, concealed, addedAfter } = written;
   const size = written.tiles.length;
   const naturals = naturalsOf(written, supply);
@@ -83,7 +83,7 @@ function readSet(written: WrittenMeld, supply: Supply): Group {
   );
 }
 
-function readExposure(written: WrittenMeld, supply: Supply): Group {
+function readExposure(written: WrittenMeld, supply: Supply): TileGroup {
   const size = written.tiles.length;
   const { count, lowest, highest } = naturalsOf(written, supply);
   if (written.concealed)

@@ -2,7 +2,7 @@
 
 import { refuse } from "../input/scoring-error.js";
 import { countOf } from "../tiles/counts.js";
-import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
+import { JOKER, NO_TILE, type TileIndex } from "../tiles/tile.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
 import { leftOf, NO_SEAT, WINDS } from "../tiles/wind.js";
 import type { Context } from "./context.js";
@@ -77,7 +77,7 @@ export function checkContext({ context, from }: WrittenHand, { melds }: Holding,
 function listMet(
   hand: WrittenHand,
   holding: Holding,
-  winningTile: Tile,
+  winningTile: TileIndex,
   events: Circumstances,
   setup: Setup,
 ): Record<EventNeed, boolean> {

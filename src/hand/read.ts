@@ -6,10 +6,8 @@ import {
   isLeftOut,
   keepToLength,
   readChoice,
-  readFrom,
   readList,
   readObject,
-  readSeat,
   readTilesField,
 } from "../input/fields.js";
 import { refuse, ScoringError } from "../input/scoring-error.js";
@@ -18,17 +16,18 @@ import { readOneTile, readTileList } from "../tiles/notation/fields.js";
 import { readFlat, readWritten } from "../tiles/notation/read-text.js";
 import { nameTile } from "../tiles/notation/vocabulary.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/notation/written.js";
-import { FIRST_FLOWER, NO_TILE, TILE_IDS, type Tile, withoutRed } from "../tiles/tile.js";
+import { FIRST_FLOWER, NO_TILE, TILE_IDS, type TileIndex, withoutRed } from "../tiles/tile.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { Hand, Tiles } from "../types/hand.js";
 import { type Context, readContext } from "./context.js";
+import { readFrom, readSeat } from "./seat-fields.js";
 import type { Supply } from "./setup.js";
 import { readTable, type Table } from "./table.js";
 
 export interface WrittenHand extends WrittenTiles {
-  bonus: readonly Tile[];
+  bonus: readonly TileIndex[];
   /** `NO_TILE` while the hand is not finished. */
-  winningTile: Tile;
+  winningTile: TileIndex;
   from: Seat;
   context: Context;
   /** The player also holds bonus tiles that were set aside because the ruleset lacks them. */
@@ -91,7 +90,7 @@ function addMeld(written: WrittenTiles, { tiles, feeder, kong }: MeldFields, ind
   meld.addedAfter = kong === "added" ? Math.max(0, meld.tiles.length - 1) : NOT_ADDED;
 }
 
-function readBonus(value: unknown, notation?: Notation): readonly Tile[] {
+function readBonus(value: unknown, notation?: Notation): readonly TileIndex[] {
   const bonus = readTileList(value, "bonus", notation);
   for (const tile of bonus) {
     if (withoutRed(tile) >= FIRST_FLOWER) continue;

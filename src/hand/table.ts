@@ -1,7 +1,8 @@
 // What a win says of the table, whether it comes with tiles, ticks or a total.
 
-import { type Fields, isLeftOut, readCount, readFlag, readLiable, readSeat, readSeatOrEast } from "../input/fields.js";
+import { type Fields, isLeftOut, readCount, readFlag } from "../input/fields.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
+import { readLiable, readSeat, readSeatOrEast } from "./seat-fields.js";
 
 export interface Table {
   seat: Seat;

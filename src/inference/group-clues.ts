@@ -3,7 +3,7 @@
 import type { Range } from "../hand/features/guard.js";
 import { listChoices } from "../language/operators/combo.js";
 import type { TestOf } from "../language/test.js";
-import { FIRST_WIND, type Tile } from "../tiles/tile.js";
+import { FIRST_WIND, type TileIndex } from "../tiles/tile.js";
 import { END_TILES } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NONE, number, outside } from "./clue.js";
 import { onceEach, remembered } from "./memo.js";
@@ -13,14 +13,14 @@ import type { Stock } from "./stock.js";
 import { suitChoicesIn } from "./tile-clues.js";
 
 const RANKS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const SUITED_TILES: readonly Tile[] = Array.from({ length: FIRST_WIND }, (_, tile) => tile);
+const SUITED_TILES: readonly TileIndex[] = Array.from({ length: FIRST_WIND }, (_, tile) => tile);
 
 export function groupsClue({ groups }: TestOf<"groups">, range: Range, scope: ClueScope): Clue {
   const meant = scope.groupsOf(groups);
   return meant ? countMeant(meant, range) : ALWAYS;
 }
 
-function countFrom(tile: Tile, { maybe, surely }: Meant<PieceSet>, range: Range, { from }: Stock): Clue {
+function countFrom(tile: TileIndex, { maybe, surely }: Meant<PieceSet>, range: Range, { from }: Stock): Clue {
   return countMeant({ maybe: maybe.intersection(from[tile]), surely: surely.intersection(from[tile]) }, range);
 }
 
@@ -37,7 +37,7 @@ function layoutsClue({ steps, suits }: TestOf<"combo">, meant: Meant<PieceSet>, 
   const layouts = listChoices(steps, suits).flatMap(({ tiles }) =>
     starts.map((start) => tiles.map((tile) => tile + start).sort((a, b) => a - b)),
   );
-  const clueOf = (tiles: readonly Tile[]): Clue =>
+  const clueOf = (tiles: readonly TileIndex[]): Clue =>
     allOf(
       [...new Set(tiles)].map((tile) =>
         countFrom(tile, meant, atLeast(tiles.filter((each) => each === tile).length), scope.stock),
@@ -62,9 +62,9 @@ export function comboClue(test: TestOf<"combo">, { min }: Range, scope: ClueScop
 export function linkedClue({ linked, by, size }: TestOf<"linked">, { min }: Range, scope: ClueScope): Clue {
   const meant = scope.groupsOf(linked);
   if (!meant || min <= 0) return ALWAYS;
-  const at = (tile: Tile, range: Range): Clue => countFrom(tile, meant, range, scope.stock);
-  const some = (tile: Tile, isThere: boolean): Clue => at(tile, isThere ? atLeast(1) : NONE);
-  const runFrom = (first: Tile): Clue => {
+  const at = (tile: TileIndex, range: Range): Clue => countFrom(tile, meant, range, scope.stock);
+  const some = (tile: TileIndex, isThere: boolean): Clue => at(tile, isThere ? atLeast(1) : NONE);
+  const runFrom = (first: TileIndex): Clue => {
     const start = first % 9;
     const near = RANKS.filter((rank) => rank >= start - 1 && rank <= start + size);
     return allOf(near.map((rank) => some(first - start + rank, rank >= start && rank < start + size)));

@@ -1,21 +1,21 @@
 // Every piece that a hand can be made of under one ruleset: each group in each state that it can be in, and each bonus tile.
 
-import { alike, CHOWS, type Group, SINGLES } from "../hand/group.js";
+import { alike, CHOWS, SINGLES, type TileGroup } from "../hand/group.js";
 import { hasChowFrom, type Supply } from "../hand/setup.js";
 import { LOOSE_JOKER } from "../shapes/jokers.js";
-import { JOKER, type Tile } from "../tiles/tile.js";
+import { JOKER, type TileIndex } from "../tiles/tile.js";
 import { BONUS_TILES, TileSet } from "../tiles/tile-set.js";
 import { EAST, NO_SEAT } from "../tiles/wind.js";
 
 export interface Piece {
   /** Undefined for a bonus tile. */
-  group: Group | undefined;
+  group: TileGroup | undefined;
   /** Its lowest tile. */
-  tile: Tile;
+  tile: TileIndex;
   kinds: TileSet;
 }
 
-function statesOf(group: Group): Group[] {
+function statesOf(group: TileGroup): TileGroup[] {
   const claimed = group.claimedFrom(NO_SEAT, false);
   if (group.kind === "kong") return [group, claimed, group.claimedFrom(NO_SEAT, true)];
   const won = [group.wonFrom(NO_SEAT), group.wonFrom(EAST)];
@@ -23,7 +23,7 @@ function statesOf(group: Group): Group[] {
 }
 
 /** `written` are the groups that only a special shape has. */
-export function listPieces(supply: Supply, written: readonly Group[]): Piece[] {
+export function listPieces(supply: Supply, written: readonly TileGroup[]): Piece[] {
   const { copies } = supply;
   const hasJokers = copies[JOKER] > 0;
   // A joker may stand for a single that the set lacks.

@@ -1,7 +1,7 @@
 // What each shape says of a hand's pieces.
 
 import type { Rules } from "../compile/rules.js";
-import type { Group } from "../hand/group.js";
+import type { TileGroup } from "../hand/group.js";
 import { listKnits, setsBeside } from "../shapes/knitted.js";
 import type { ShapeOf } from "../shapes/shape.js";
 import { listQuotas } from "../shapes/singles.js";
@@ -85,7 +85,7 @@ const singlesClue: ClueOf<ShapeOf<"singles">> = (shape, stock) => {
 
 const knittedClue: ClueOf<ShapeOf<"knitted">> = (shape, stock, rules) => {
   const knitted = stock.passing({ kind: "knitted" });
-  const holds = ({ tile }: Group): Clue => count(knitted.intersection(stock.from[tile]), atLeast(1));
+  const holds = ({ tile }: TileGroup): Clue => count(knitted.intersection(stock.from[tile]), atLeast(1));
   return allOf([
     madeOf(
       stock,
@@ -128,7 +128,7 @@ export function shapesClue(stock: Stock, rules: Rules): Clue {
 }
 
 /** The groups that only the ruleset's special shapes have. */
-export function listWrittenGroups({ source, supply }: Rules): Group[] {
+export function listWrittenGroups({ source, supply }: Rules): TileGroup[] {
   const knits = Object.values(source.shapes ?? {}).flatMap((shape) =>
     shape.kind === "knitted" ? listKnits(shape, supply) : [],
   );

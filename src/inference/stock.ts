@@ -1,6 +1,6 @@
 // The sets of a ruleset's pieces that clues are written in.
 
-import { compileTraitTest, type Group } from "../hand/group.js";
+import { compileTraitTest, type TileGroup } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
 import { TILE_IDS } from "../tiles/tile.js";
 import { EVERY_TILE, SUITED, type TileSet } from "../tiles/tile-set.js";
@@ -24,7 +24,7 @@ export class Stock {
   private readonly pieces: readonly Piece[];
   private readonly memo = new Map<string, PieceSet>();
 
-  constructor(supply: Supply, written: readonly Group[]) {
+  constructor(supply: Supply, written: readonly TileGroup[]) {
     this.pieces = listPieces(supply, written);
     this.everything = PieceSet.where(this.pieces, () => true);
     this.groups = this.passing({});

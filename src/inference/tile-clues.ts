@@ -4,7 +4,7 @@ import type { Range } from "../hand/features/guard.js";
 import { MOST_INDICATORS } from "../hand/possible.js";
 import type { TestOf } from "../language/test.js";
 import { readFlat } from "../tiles/notation/read-text.js";
-import { JOKER, type Tile, withoutRed } from "../tiles/tile.js";
+import { JOKER, type TileIndex, withoutRed } from "../tiles/tile.js";
 import { BONUS_TILES, JOKERS, PLAYING, TileSet, tilesFrom } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, NEVER, NONE, number } from "./clue.js";
 import { type ClueScope, yesOrNo } from "./scope.js";
@@ -50,7 +50,7 @@ export function onlyClue({ only }: TestOf<"only">, range: Range, scope: ClueScop
   );
 }
 
-function copiesClue(tile: Tile, copies: number, scope: ClueScope): Clue {
+function copiesClue(tile: TileIndex, copies: number, scope: ClueScope): Clue {
   const { stock } = scope;
   const kind = TileSet.of([tile]);
   if (!areSeen(kind, scope)) return ALWAYS;
@@ -66,7 +66,7 @@ function copiesClue(tile: Tile, copies: number, scope: ClueScope): Clue {
 
 export function containsClue({ contains }: TestOf<"contains">, range: Range, scope: ClueScope): Clue {
   const tiles = readFlat(contains, "contains").map(withoutRed);
-  const copiesOf = (tile: Tile): number => tiles.filter((each) => each === tile).length;
+  const copiesOf = (tile: TileIndex): number => tiles.filter((each) => each === tile).length;
   const kinds = TileSet.of(tiles).without(JOKERS).list();
   return yesOrNo(
     range,

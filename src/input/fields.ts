@@ -1,12 +1,10 @@
 // Readers for one field of a caller's object. Each returns a value that can be trusted, or throws `bad-input`.
 
-import { EAST, NO_SEAT, plainName, type Seat, seatNamed, WINDS } from "../tiles/wind.js";
 import type { Tiles } from "../types/hand.js";
 import { MOST_CHARACTERS, MOST_ENTRIES, MOST_STREAK } from "./limits.js";
+import { plainName } from "./narrow.js";
 import { refuse } from "./scoring-error.js";
 import { nearestName, quote, unknownAmong } from "./wording.js";
-
-const WEST: Seat = 2;
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -75,32 +73,6 @@ export function readChoice<Choice extends string>(value: unknown, field: string,
   );
 }
 
-/** `none` is a word that may stand in place of a seat, and gives `NO_SEAT`. */
-export function readSeat(value: unknown, field: string, none?: string): Seat {
-  if (none !== undefined && value === none) return NO_SEAT;
-  const seat = typeof value === "string" && value.length <= MOST_CHARACTERS ? seatNamed(value) : NO_SEAT;
-  if (seat !== NO_SEAT) return seat;
-  const choices: readonly string[] = none === undefined ? WINDS : [none, ...WINDS];
-  return seatNamed(readChoice(value, field, choices));
-}
-
-export function readSeatOrEast(value: unknown, field: string): Seat {
-  return isLeftOut(value) ? EAST : readSeat(value, field);
-}
-
-/** The seat that the winning tile came from, or `NO_SEAT` for the wall. */
-export function readFrom(value: unknown): Seat {
-  const from = readSeat(value, "from", "wall");
-  if (from === WEST && value !== "west" && typeof value === "string" && plainName(value) === "w") {
-    badField("from", `from is ${quote(value)}, which could be west or wall. Write the whole word.`);
-  }
-  return from;
-}
-
-export function readLiable(value: unknown): Seat | undefined {
-  return isLeftOut(value) ? undefined : readSeat(value, "liable", "nobody");
-}
-
 export function readWhole(value: unknown, field: string, least = 0, most: number = Number.MAX_SAFE_INTEGER): number {
   // Adding 0 turns -0 into 0.
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value + 0;
@@ -116,10 +88,6 @@ export function readCount(value: unknown, field: string): number {
 export function readFlag(value: unknown, field: string): boolean {
   if (isLeftOut(value)) return false;
   return typeof value === "boolean" ? value : mistyped(field, value, "true or false");
-}
-
-export function readSeats(value: unknown, field: string): Seat[] {
-  return readList(value, field).map((entry) => readSeat(entry, field));
 }
 
 /** For a field that could be left out, were it not that the answer depends on it. */

@@ -8,5 +8,10 @@ export function narrow(text: string): string {
   return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET));
 }
 
+/** A name as it is compared: in lower case, narrow and trimmed. */
+export function plainName(text: string): string {
+  return narrow(text).trim().toLowerCase();
+}
+
 /** Every line break that Unicode has. */
 export const LINE_BREAK: RegExp = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;

@@ -1,8 +1,8 @@
 import { guardOfGroups } from "../hand/features/census.js";
 import { type Guard, guardOfAll, makeGuard, type Range } from "../hand/features/guard.js";
 import { makeupOfSort } from "../hand/features/makeup.js";
-import { compileTraitTest, type Group, type TraitTest } from "../hand/group.js";
-import type { Reading } from "../shapes/reading.js";
+import { compileTraitTest, type TileGroup, type TraitTest } from "../hand/group.js";
+import type { HandReading } from "../shapes/reading.js";
 import { compileKinds, fixedKinds, type Kinds, kindsAt } from "../tiles/tile-kinds.js";
 import { EVERY_TILE } from "../tiles/tile-set.js";
 import type { GroupFilter } from "../types/condition.js";
@@ -22,11 +22,11 @@ export function compileFilter(source: GroupFilter): Filter {
   };
 }
 
-export function passes(group: Group, { traits, kinds }: Filter, { hand }: Reading): boolean {
+export function passes(group: TileGroup, { traits, kinds }: Filter, { hand }: HandReading): boolean {
   return group.passes(traits, kindsAt(kinds, hand.context)) === 1;
 }
 
-export function groupsThatPass({ groups, hand }: Reading, { traits, kinds }: Filter): Places {
+export function groupsThatPass({ groups, hand }: HandReading, { traits, kinds }: Filter): Places {
   const tiles = kindsAt(kinds, hand.context);
   let places = 0;
   for (let place = 0; place < groups.length; place++) {

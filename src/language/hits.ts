@@ -1,6 +1,6 @@
-import type { Reading } from "../shapes/reading.js";
+import type { HandReading } from "../shapes/reading.js";
 import { BitWord, listBits, lowestBit } from "../tiles/bits.js";
-import type { Tile } from "../tiles/tile.js";
+import type { TileIndex } from "../tiles/tile.js";
 import { BONUS_TILES, type TileSet } from "../tiles/tile-set.js";
 
 /** What earned one hit: a set of groups and bonus tiles, as bits. Places join with `|` and meet with `&`. */
@@ -16,7 +16,7 @@ export const BARE_HIT: Hits = [0];
 const MOST_GROUPS = 17;
 const word = new BitWord();
 const GROUPS: Places = word.take(MOST_GROUPS);
-const BONUS_BY_PLACE: readonly Tile[] = BONUS_TILES.list();
+const BONUS_BY_PLACE: readonly TileIndex[] = BONUS_TILES.list();
 const BONUS: Places = word.take(BONUS_BY_PLACE.length);
 
 /** The group at this place in the reading. */
@@ -24,7 +24,7 @@ export function groupAt(place: number): Places {
   return 1 << place;
 }
 
-export function everyGroup({ groups }: Reading): Places {
+export function everyGroup({ groups }: HandReading): Places {
   return groupAt(groups.length) - 1;
 }
 
@@ -48,22 +48,22 @@ export function hasBonus(places: Places): boolean {
   return (places & BONUS) !== 0;
 }
 
-export function firstBonusIn(places: Places): Tile {
+export function firstBonusIn(places: Places): TileIndex {
   return BONUS_BY_PLACE[lowestBit(places >> MOST_GROUPS)];
 }
 
-export function bonusIn(places: Places): Tile[] {
+export function bonusIn(places: Places): TileIndex[] {
   return listBits(places >> MOST_GROUPS).map((place) => BONUS_BY_PLACE[place]);
 }
 
 /** The groups that hold any of these kinds. */
-export function groupsHolding({ groups }: Reading, kinds: TileSet): Places {
+export function groupsHolding({ groups }: HandReading, kinds: TileSet): Places {
   let places = 0;
   for (let place = 0; place < groups.length; place++) places |= groupAt(place) * groups[place].kinds.overlap(kinds);
   return places;
 }
 
-export function winningGroup({ groups }: Reading): Places {
+export function winningGroup({ groups }: HandReading): Places {
   const place = groups.findIndex(({ winning }) => winning);
   return place < 0 ? 0 : groupAt(place);
 }

@@ -1,7 +1,7 @@
 // What a test of the language provides. Each test is one file in `tests/`, listed in `kinds.ts`.
 
 import type { Guard, Range } from "../hand/features/guard.js";
-import type { Reading } from "../shapes/reading.js";
+import type { HandReading } from "../shapes/reading.js";
 import type { WaitRules } from "../shapes/waits.js";
 import type { Condition, Test } from "../types/condition.js";
 import type { Hits } from "./hits.js";
@@ -16,7 +16,7 @@ export type TestOf<Key extends string> = Extract<Test, Record<Key, unknown>>;
 export type Need = "whether" | "places" | "count";
 
 export interface CompiledTest {
-  hits: (reading: Reading) => Hits;
+  hits: (reading: HandReading) => Hits;
   /** What any reading with a hit must be like; `NO_GUARD` is always safe. */
   guard: Guard;
   /** The same for a reading with no hit, if anything is known of one. */

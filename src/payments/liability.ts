@@ -1,10 +1,10 @@
 // Who fed the winner so dangerous a tile that they pay for the table.
 
-import type { Group } from "../hand/group.js";
+import type { TileGroup } from "../hand/group.js";
 import { compileFilter, type Filter, passes } from "../language/group-filter.js";
 import type { CompiledTest, Scope } from "../language/test.js";
-import type { Reading } from "../shapes/reading.js";
-import { FIRST_WIND, NO_TILE, suitOf, type Tile } from "../tiles/tile.js";
+import type { HandReading } from "../shapes/reading.js";
+import { FIRST_WIND, NO_TILE, suitOf, type TileIndex } from "../tiles/tile.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { LiabilityRule } from "../types/payments.js";
 import type { Terms } from "./terms.js";
@@ -42,9 +42,9 @@ export interface Liability {
 /** What a hand did not say, to try in its place. */
 export interface Supposed {
   /** `NO_TILE` is the last meld. */
-  lastKong: Tile;
+  lastKong: TileIndex;
   /** The feeder of each claimed meld that names none. */
-  feederOf?: (meld: Group) => Seat;
+  feederOf?: (meld: TileGroup) => Seat;
 }
 
 /** One feeding that triggers one rule. */
@@ -80,12 +80,12 @@ export function compileLiability(terms: Terms, scope: Scope): LiabilityRules {
   };
 }
 
-function holds({ when }: Rule, scored: Reading): boolean {
+function holds({ when }: Rule, scored: HandReading): boolean {
   return !when || when.hits(scored).length > 0;
 }
 
 /** Whether this set is one that the rule means, when the first `before` of the reading's melds were on the table. */
-function isDangerous(rule: Rule, fed: Group, before: number, reading: Reading): boolean {
+function isDangerous(rule: Rule, fed: TileGroup, before: number, reading: HandReading): boolean {
   if (!passes(fed, rule.sets, reading) || !passes(fed, rule.fedSet, reading)) return false;
   if (rule.sameSuit && fed.tile >= FIRST_WIND) return false;
   let shown = 0;
@@ -98,7 +98,7 @@ function isDangerous(rule: Rule, fed: Group, before: number, reading: Reading): 
 }
 
 /** The winning discard is fed if it completes a set in any reading that can feed, not only in the one that was scored. */
-function discardIsDangerous(rule: Rule, readings: readonly { reading: Reading }[]): boolean {
+function discardIsDangerous(rule: Rule, readings: readonly { reading: HandReading }[]): boolean {
   if (rule.fed !== "set") return rule.fed === "discard";
   return readings.some(({ reading }) => {
     const fed = reading.groups.find(({ winning }) => winning);
@@ -108,8 +108,8 @@ function discardIsDangerous(rule: Rule, readings: readonly { reading: Reading }[
 
 /** Latest first. */
 function listTriggers(
-  scored: Reading,
-  readings: readonly { reading: Reading }[],
+  scored: HandReading,
+  readings: readonly { reading: HandReading }[],
   rules: readonly Rule[],
   { lastKong, feederOf }: Supposed,
 ): Trigger[] {
@@ -136,8 +136,8 @@ function listTriggers(
 
 /** `readings` are all those of the hand, the scored one among them. */
 export function findLiability(
-  scored: Reading,
-  readings: readonly { reading: Reading }[],
+  scored: HandReading,
+  readings: readonly { reading: HandReading }[],
   rules: LiabilityRules,
   supposed: Supposed,
 ): Liability {

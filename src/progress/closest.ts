@@ -4,7 +4,7 @@ import { checkHolding, type Holding, withSeen } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import { isLeftOut, readObject, readWhole } from "../input/fields.js";
 import { refuse, refuseRuleset } from "../input/scoring-error.js";
-import type { Tile } from "../tiles/tile.js";
+import type { TileIndex } from "../tiles/tile.js";
 import type { Tiles } from "../types/hand.js";
 import type { Ruleset } from "../types/ruleset.js";
 import { type Rack, roomBeside } from "./card/needs.js";
@@ -48,7 +48,7 @@ function checkSize({ size: have }: Holding, { handSize, melds }: Setup): void {
   });
 }
 
-function rackOf({ all, concealed, melds }: Holding, visible: readonly Tile[], supply: Supply): Rack {
+function rackOf({ all, concealed, melds }: Holding, visible: readonly TileIndex[], supply: Supply): Rack {
   const room = roomBeside(melds, supply.copies);
   if (visible.length === 0) return { concealed, exposures: melds, room, reach: room };
   // Only to refuse tiles that cannot be there.

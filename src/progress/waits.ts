@@ -9,7 +9,7 @@ import { scoreWritten } from "../scoring/road/road.js";
 import { findWaits } from "../shapes/waits.js";
 import { readWritten } from "../tiles/notation/read-text.js";
 import { flatten } from "../tiles/notation/written.js";
-import { type Tile, tileId } from "../tiles/tile.js";
+import { type TileIndex, tileId } from "../tiles/tile.js";
 import { leftOf, NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { Hand, Tiles } from "../types/hand.js";
 import type { Result } from "../types/result.js";
@@ -42,13 +42,17 @@ export interface Wait<PatternId extends string = string> {
 const OPTIONS: ReadonlySet<string> = new Set(["visible"]);
 
 /** Melds may be written among the visible tiles, as they lie on the table. */
-export function readVisible(visible: unknown, supply: Supply): Tile[] {
+export function readVisible(visible: unknown, supply: Supply): TileIndex[] {
   return isLeftOut(visible)
     ? []
     : flatten(readWritten(readTilesField(visible, "visible"), "visible", notationOf(supply)));
 }
 
-function finishedBy({ loose, melds, bonus, context, bonusSetAside }: WrittenHand, tile: Tile, from: Seat): WrittenHand {
+function finishedBy(
+  { loose, melds, bonus, context, bonusSetAside }: WrittenHand,
+  tile: TileIndex,
+  from: Seat,
+): WrittenHand {
   return { loose: [...loose, tile], melds, bonus, winningTile: tile, from, context, bonusSetAside };
 }
 

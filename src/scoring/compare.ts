@@ -10,7 +10,7 @@ import { isLeftOut, readList, readObject, readTilesField } from "../input/fields
 import { refuse, ScoringError } from "../input/scoring-error.js";
 import { readWritten } from "../tiles/notation/read-text.js";
 import { flatten, openMeld, sizeWithoutBonus, type WrittenTiles } from "../tiles/notation/written.js";
-import { isBonus, JOKER, NO_TILE, PLAIN_FLOWER, type Tile, tileId } from "../tiles/tile.js";
+import { isBonus, JOKER, NO_TILE, PLAIN_FLOWER, type TileIndex, tileId } from "../tiles/tile.js";
 import type { Hand, Tiles } from "../types/hand.js";
 import type { Reason } from "../types/reason.js";
 import type { Result } from "../types/result.js";
@@ -37,19 +37,19 @@ export interface CompareOptions {
 
 interface Attempt {
   result: Result;
-  ignored: Tile[];
+  ignored: TileIndex[];
   /** The hand, if it could be read and was scored with no set added. */
   asWritten?: WrittenHand;
 }
 
 const OPTIONS: ReadonlySet<string> = new Set(["extraSet"]);
 
-function setBonusAside(hand: WrittenHand, { supply, handSize }: Setup): { kept: WrittenHand; ignored: Tile[] } {
-  const isLacked = (tile: Tile): boolean => supply.bonusAs[tile] === NO_TILE;
+function setBonusAside(hand: WrittenHand, { supply, handSize }: Setup): { kept: WrittenHand; ignored: TileIndex[] } {
+  const isLacked = (tile: TileIndex): boolean => supply.bonusAs[tile] === NO_TILE;
   // Where flowers lie in the hand, those among the tiles are part of it, unless it is full without them.
-  const stays = (tile: Tile): boolean => supply.readAs[tile] === PLAIN_FLOWER && sizeWithoutBonus(hand) < handSize;
-  const leavesTiles = (tile: Tile): boolean => isBonus(tile) && isLacked(tile) && !stays(tile);
-  const leavesBonus = (tile: Tile): boolean => (isBonus(tile) || tile === JOKER) && isLacked(tile);
+  const stays = (tile: TileIndex): boolean => supply.readAs[tile] === PLAIN_FLOWER && sizeWithoutBonus(hand) < handSize;
+  const leavesTiles = (tile: TileIndex): boolean => isBonus(tile) && isLacked(tile) && !stays(tile);
+  const leavesBonus = (tile: TileIndex): boolean => (isBonus(tile) || tile === JOKER) && isLacked(tile);
   const ignored = [...hand.loose.filter(leavesTiles), ...hand.bonus.filter(leavesBonus)];
   const loose = hand.loose.filter((tile) => !leavesTiles(tile));
   const bonus = hand.bonus.filter((tile) => !leavesBonus(tile));

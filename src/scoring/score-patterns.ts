@@ -1,7 +1,8 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import { readFrom } from "../hand/seat-fields.js";
 import { readTable, TABLE_FIELDS } from "../hand/table.js";
-import { badField, readFrom, readObject } from "../input/fields.js";
+import { badField, readObject } from "../input/fields.js";
 import { ScoringError } from "../input/scoring-error.js";
 import type { PatternCounts } from "../types/game.js";
 import type { TickedResult } from "../types/result.js";

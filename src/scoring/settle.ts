@@ -1,8 +1,9 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
+import { readFrom } from "../hand/seat-fields.js";
 import { impossible } from "../hand/seats.js";
 import { readTable, TABLE_FIELDS, type Table } from "../hand/table.js";
-import { badField, type Fields, isLeftOut, readFlag, readFrom, readList, readObject } from "../input/fields.js";
+import { badField, type Fields, isLeftOut, readFlag, readList, readObject } from "../input/fields.js";
 import { potOf } from "../payments/win.js";
 import type { Hand } from "../types/hand.js";
 import type { Settlement } from "../types/result.js";

@@ -1,7 +1,7 @@
 import { GuardList } from "../hand/features/guard.js";
 import type { Hits } from "../language/hits.js";
 import type { CompiledTest } from "../language/test.js";
-import type { Reading } from "../shapes/reading.js";
+import type { HandReading } from "../shapes/reading.js";
 import type { Seat } from "../tiles/wind.js";
 import type { Pattern } from "../types/pattern.js";
 import type { Named } from "../types/text.js";
@@ -64,7 +64,7 @@ export function makeMatch(
   return { pattern, found: hits, hits, count, value, by: undefined };
 }
 
-export function matchOf(pattern: CompiledPattern, reading: Reading): Match | undefined {
+export function matchOf(pattern: CompiledPattern, reading: HandReading): Match | undefined {
   const hits = pattern.hits(reading);
   const { context, holding } = reading.hand;
   if (hits.length === 0 || (holding.isOpen && pattern.open === false)) return undefined;
@@ -82,7 +82,7 @@ export function listOf(patterns: readonly CompiledPattern[]): PatternList {
 }
 
 /** Those of the patterns that hold, in the same order. */
-export function findMatches({ patterns, guards }: PatternList, reading: Reading): Match[] {
+export function findMatches({ patterns, guards }: PatternList, reading: HandReading): Match[] {
   const matches: Match[] = [];
   for (let place = guards.nextAdmitting(reading, 0); place >= 0; place = guards.nextAdmitting(reading, place + 1)) {
     const match = matchOf(patterns[place], reading);

@@ -1,21 +1,21 @@
 // A win on an incomplete hand: its melds, any choice of pungs among the other tiles, and the rest as singles.
 
 import type { CheckedHand } from "../hand/check.js";
-import { type Group, lastPlaces, PUNGS, SINGLES } from "../hand/group.js";
+import { lastPlaces, PUNGS, SINGLES, type TileGroup } from "../hand/group.js";
 import { countJokers, countOf } from "../tiles/counts.js";
-import { JOKER, type Tile } from "../tiles/tile.js";
+import { JOKER, type TileIndex } from "../tiles/tile.js";
 import { keepsToFourHonours, LOOSE_JOKER } from "./jokers.js";
 import { compileProspects } from "./prospects.js";
-import type { Reading } from "./reading.js";
+import type { HandReading } from "./reading.js";
 import type { CompiledShape, ShapeOf, ShapeScope } from "./shape.js";
 import { readingOf, type Split } from "./split-shape.js";
 
-function addCopies(groups: Group[], group: Group, count: number): void {
+function addCopies(groups: TileGroup[], group: TileGroup, count: number): void {
   for (let added = 0; added < count; added++) groups.push(group);
 }
 
 /** With the jokers in their places. One may join a pung although a natural copy is left over, which then is a single. */
-function listSplits({ holding: { concealed } }: CheckedHand, tiles: readonly Tile[]): Split[] {
+function listSplits({ holding: { concealed } }: CheckedHand, tiles: readonly TileIndex[]): Split[] {
   const splits: Split[] = [];
   const held = tiles.map((tile) => countOf(concealed, tile));
   const left = held.slice();
@@ -40,12 +40,12 @@ function listSplits({ holding: { concealed } }: CheckedHand, tiles: readonly Til
   return splits;
 }
 
-function holds({ tile, members, jokers }: Group, winningTile: Tile): boolean {
+function holds({ tile, members, jokers }: TileGroup, winningTile: TileIndex): boolean {
   return winningTile === JOKER ? jokers.length > 0 : tile === winningTile && jokers.length < members.length;
 }
 
 /** The winning tile in either of two like groups is the same reading. */
-function mayWinAt(split: Split, place: number, winningTile: Tile): boolean {
+function mayWinAt(split: Split, place: number, winningTile: TileIndex): boolean {
   const group = split[place];
   if (!holds(group, winningTile)) return false;
   const last = place > 0 && split[place - 1];
@@ -62,7 +62,7 @@ export function compileAny(_: ShapeOf<"any">, scope: ShapeScope): CompiledShape 
     standsAlone: false,
     feeds: true,
     readings(hand) {
-      const readings: Reading[] = [];
+      const readings: HandReading[] = [];
       if (hand.flowerWin || !mayWin(hand)) return readings;
       const splits = listSplits(hand, tiles);
       for (const melds of hand.holding.meldChoices) {

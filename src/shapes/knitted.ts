@@ -1,10 +1,10 @@
 // Concealed groups that are written out with suit letters, and otherwise sets and a pair.
 
-import { Group } from "../hand/group.js";
+import { TileGroup } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
 import { takenOut } from "../tiles/counts.js";
 import { inEveryColouring, letteredTiles } from "../tiles/suit-letters.js";
-import type { Tile } from "../tiles/tile.js";
+import type { TileIndex } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { type CompiledShape, misfit, type ShapeOf, type ShapeScope } from "./shape.js";
 import { shapeOfSplits } from "./split-shape.js";
@@ -12,8 +12,8 @@ import { searchSplits } from "./splits.js";
 
 /** The written groups in one choice of suits. */
 export interface Knit {
-  groups: readonly Group[];
-  tiles: readonly Tile[];
+  groups: readonly TileGroup[];
+  tiles: readonly TileIndex[];
   kinds: TileSet;
 }
 
@@ -22,7 +22,7 @@ export function listKnits(shape: ShapeOf<"knitted">, { copies }: Supply): Knit[]
   const knits = inEveryColouring(
     (colouring): Knit => {
       const groups = shape.groups
-        .map((word) => Group.of("knitted", letteredTiles(word, colouring)))
+        .map((word) => TileGroup.of("knitted", letteredTiles(word, colouring)))
         .sort((a, b) => a.tile - b.tile);
       const tiles = groups.flatMap(({ members }) => members);
       return { groups, tiles, kinds: TileSet.of(tiles) };

@@ -1,18 +1,18 @@
 // So many pungs, and otherwise pairs.
 
 import { namedAs } from "../data/names.js";
-import { type Group, PAIRS, PUNGS } from "../hand/group.js";
+import { PAIRS, PUNGS, type TileGroup } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
 import { printable } from "../input/wording.js";
 import { type Counts, countJokers, countLone, countOdd, countOf } from "../tiles/counts.js";
-import { FIRST_FLOWER, type Tile } from "../tiles/tile.js";
+import { FIRST_FLOWER, type TileIndex } from "../tiles/tile.js";
 import { type CompiledShape, misfit, notAWinningHand, type ShapeOf, type ShapeScope } from "./shape.js";
 import { hasSplit, type Splitter, shapeOfSplits, type Visit } from "./split-shape.js";
 
 /** At each tile it chooses pungs and pairs that use up the naturals. Once they fill the hand, no joker is left either. */
 function search(counts: Counts, pungsWanted: number, fourAlike: boolean, { copies }: Supply, visit: Visit): boolean {
-  const chosen: Group[] = [];
-  const from = (tile: Tile, pungsLeft: number, jokers: number): boolean => {
+  const chosen: TileGroup[] = [];
+  const from = (tile: TileIndex, pungsLeft: number, jokers: number): boolean => {
     if (tile === FIRST_FLOWER) return pungsLeft + jokers === 0 && visit(chosen);
     if (copies[tile] === 0) return from(tile + 1, pungsLeft, jokers);
     const depth = chosen.length;

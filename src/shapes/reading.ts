@@ -2,11 +2,11 @@ import type { CheckedHand } from "../hand/check.js";
 import { countedIn } from "../hand/features/census.js";
 import type { Features } from "../hand/features/guard.js";
 import { makeupOf, makeupOfLinks } from "../hand/features/makeup.js";
-import type { Group } from "../hand/group.js";
+import type { TileGroup } from "../hand/group.js";
 import { copiesIn } from "../hand/holding.js";
 import { countJokers } from "../tiles/counts.js";
 import type { Grid } from "../tiles/grid.js";
-import { NO_TILE, type Tile } from "../tiles/tile.js";
+import { NO_TILE, type TileIndex } from "../tiles/tile.js";
 import type { TileSet } from "../tiles/tile-set.js";
 
 /** What a reading knows of its shape. */
@@ -19,15 +19,15 @@ export interface ShapeTraits {
 }
 
 /** A shape, its groups, and among them the one that the winning tile completed; with what tests often ask of them. */
-export interface Reading extends Features {
+export interface HandReading extends Features {
   hand: CheckedHand;
   /** Undefined for a hand's melds alone, before it is read. */
   shape: ShapeTraits | undefined;
-  groups: readonly Group[];
+  groups: readonly TileGroup[];
   /** The melds among those, in the order declared. */
-  melds: readonly Group[];
+  melds: readonly TileGroup[];
   /** The winning tile, or what it stands for if it is a joker. */
-  winsAs: Tile;
+  winsAs: TileIndex;
   /** On a card: the place of its line among the card's lines. */
   line: number | undefined;
   /** The kinds held, and those that jokers stand for. */
@@ -40,11 +40,11 @@ export interface Reading extends Features {
 export function makeReading(
   hand: CheckedHand,
   shape: ShapeTraits | undefined,
-  groups: readonly Group[],
-  melds: readonly Group[],
-  winsAs: Tile,
+  groups: readonly TileGroup[],
+  melds: readonly TileGroup[],
+  winsAs: TileIndex,
   line?: number,
-): Reading {
+): HandReading {
   let { kinds } = hand.holding;
   let census = 0;
   let sorts = 0;
@@ -71,12 +71,12 @@ export function makeReading(
 }
 
 /** What can be tested of a hand that is not read: its melds, its tiles and its circumstances. */
-export function meldsAlone(hand: CheckedHand): Reading {
+export function meldsAlone(hand: CheckedHand): HandReading {
   return makeReading(hand, undefined, hand.holding.melds, hand.holding.melds, NO_TILE);
 }
 
 /** How many of a group's members patterns see as one of these kinds. */
-export function countSeenIn({ members, jokers, blankJokers }: Group, kinds: TileSet): number {
+export function countSeenIn({ members, jokers, blankJokers }: TileGroup, kinds: TileSet): number {
   let count = 0;
   for (let place = 0; place < members.length; place++) {
     if (kinds.has(members[place]) && !(blankJokers && jokers.includes(place))) count++;
@@ -85,7 +85,7 @@ export function countSeenIn({ members, jokers, blankJokers }: Group, kinds: Tile
 }
 
 /** The copies of a tile that patterns see: those held, and the jokers that stand for it. */
-export function countSeen({ hand, groups }: Reading, tile: Tile): number {
+export function countSeen({ hand, groups }: HandReading, tile: TileIndex): number {
   const { all } = hand.holding;
   let count = copiesIn(all, tile);
   if (countJokers(all) === 0) return count;
@@ -96,7 +96,7 @@ export function countSeen({ hand, groups }: Reading, tile: Tile): number {
 }
 
 /** For each red five, its plain tile and the place of its group. A concealed one is the winning tile only if it was so written. */
-export function placeRedFives({ hand, groups, melds }: Reading): { tile: Tile; place: number }[] {
+export function placeRedFives({ hand, groups, melds }: HandReading): { tile: TileIndex; place: number }[] {
   return hand.holding.redFives.map(({ tile, meld }) => {
     if (meld !== undefined) return { tile, place: groups.indexOf(melds[meld]) };
     const wins = hand.winsOnRed && tile === hand.winningTile;

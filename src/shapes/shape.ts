@@ -4,21 +4,21 @@ import type { CheckedHand } from "../hand/check.js";
 import type { Holding } from "../hand/holding.js";
 import type { Supply } from "../hand/setup.js";
 import type { Counts } from "../tiles/counts.js";
-import type { Tile } from "../tiles/tile.js";
+import type { TileIndex } from "../tiles/tile.js";
 import type { Condition } from "../types/condition.js";
 import type { Shape } from "../types/pattern.js";
 import type { Details, Reason, Why } from "../types/reason.js";
-import type { Reading, ShapeTraits } from "./reading.js";
+import type { HandReading, ShapeTraits } from "./reading.js";
 
 export interface CompiledShape extends ShapeTraits {
   /** A reading in it needs no pattern to make it good. */
   standsAlone: boolean;
-  readings(hand: CheckedHand): readonly Reading[];
+  readings(hand: CheckedHand): readonly HandReading[];
   /**
    * The kinds, the joker among them, of which one more would complete it, whether or not a copy is left. `short` is
    * the holding's concealed tiles, less any winning tile.
    */
-  waits(holding: Holding, short: Counts): readonly Tile[];
+  waits(holding: Holding, short: Counts): readonly TileIndex[];
   /** Why a hand has no reading in it, if there is something to say. */
   whyNot(hand: CheckedHand): Reason | undefined;
 }

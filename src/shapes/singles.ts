@@ -1,10 +1,10 @@
 // Different single tiles, one of them perhaps twice, and so many sets.
 
-import { CHOWS, type Group, PAIRS, PUNGS, SINGLES } from "../hand/group.js";
+import { CHOWS, PAIRS, PUNGS, SINGLES, type TileGroup } from "../hand/group.js";
 import { hasChowFrom, type Supply } from "../hand/setup.js";
 import { type Counts, countOf, takenOut } from "../tiles/counts.js";
 import { COLOURINGS, type Colouring, inEveryColouring, letteredTiles } from "../tiles/suit-letters.js";
-import { FIRST_WIND, suitOf, type Tile } from "../tiles/tile.js";
+import { FIRST_WIND, suitOf, type TileIndex } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
 import { PLAYING, TileSet } from "../tiles/tile-set.js";
 import type { Singles } from "../types/pattern.js";
@@ -14,7 +14,7 @@ import { shapeOfSplits, type Visit } from "./split-shape.js";
 /** So many of these tiles, with at least this difference between two numbers of a suit. */
 export interface Quota {
   kinds: TileSet;
-  tiles: readonly Tile[];
+  tiles: readonly TileIndex[];
   count: number;
   apart: number;
 }
@@ -31,7 +31,7 @@ export function listQuotas({ singles }: ShapeOf<"singles">): Quota[][] {
   return inEveryColouring(quotasIn, (quotas) => quotas.map(({ tiles }) => tiles).join(" "));
 }
 
-export function isTooClose(tile: Tile, last: Tile | undefined, { apart }: Quota): boolean {
+export function isTooClose(tile: TileIndex, last: TileIndex | undefined, { apart }: Quota): boolean {
   return last !== undefined && tile < FIRST_WIND && suitOf(tile) === suitOf(last) && tile - last < apart;
 }
 
@@ -39,7 +39,7 @@ export function isTooClose(tile: Tile, last: Tile | undefined, { apart }: Quota)
 function searchSingles(counts: Counts, quotas: readonly Quota[], hasPair: boolean, visit: Visit): boolean {
   const from = (
     left: Counts,
-    chosen: Group[],
+    chosen: TileGroup[],
     index: number,
     place: number,
     wanted: number,
@@ -52,7 +52,7 @@ function searchSingles(counts: Counts, quotas: readonly Quota[], hasPair: boolea
     }
     if (quota.tiles.length - place < wanted) return false;
     const tile = quota.tiles[place];
-    const take = (group: Group): boolean => {
+    const take = (group: TileGroup): boolean => {
       const rest = takenOut(left, group.members);
       if (!rest || countOf(rest, tile) > 0) return false;
       return from(rest, [...chosen, group], index, place + 1, wanted - 1, needsPair && group.size === 1);
@@ -67,7 +67,7 @@ function searchSingles(counts: Counts, quotas: readonly Quota[], hasPair: boolea
 }
 
 /** Every pung and chow that the set can build, in tile order. */
-export function listSets(supply: Supply): Group[] {
+export function listSets(supply: Supply): TileGroup[] {
   return PUNGS.filter(({ tile }) => supply.copies[tile] > 0).flatMap((pung) =>
     hasChowFrom(pung.tile, supply) ? [pung, CHOWS[pung.tile]] : [pung],
   );

@@ -1,30 +1,30 @@
 // Most shapes only say how concealed tiles split into groups. This makes their readings and waits from that.
 
 import type { CheckedHand } from "../hand/check.js";
-import type { Group } from "../hand/group.js";
+import type { TileGroup } from "../hand/group.js";
 import type { Holding } from "../hand/holding.js";
 import { type Counts, changed, countJokers } from "../tiles/counts.js";
-import { FIRST_FLOWER, JOKER, type Tile } from "../tiles/tile.js";
+import { FIRST_FLOWER, JOKER, type TileIndex } from "../tiles/tile.js";
 import type { TileSet } from "../tiles/tile-set.js";
 import { keepsToFourHonours, placeJokers } from "./jokers.js";
-import { makeReading, type Reading } from "./reading.js";
+import { type HandReading, makeReading } from "./reading.js";
 import type { CompiledShape, ShapeScope } from "./shape.js";
 
 /** A hand's concealed groups, with each joker as the tile that it stands for. Identical groups are one object, side by side. */
-export type Split = readonly Group[];
+export type Split = readonly TileGroup[];
 
 /** Takes one split, which it must copy if it is to keep it, and returns true to end the search. */
 export type Visit = (split: Split) => boolean;
 
 export interface Splitter {
   /** Whether a hand with these melds can have the shape. */
-  takes(melds: readonly Group[]): boolean;
+  takes(melds: readonly TileGroup[]): boolean;
   /** A quick bound on how many jokers, or tiles still to be drawn, it needs. `kinds` has at least those concealed. */
   lacksAtLeast(concealed: Counts, kinds: TileSet): number;
   /** Visits each split once, and returns whether a visit ended the search. */
-  search(concealed: Counts, melds: readonly Group[], visit: Visit): boolean;
+  search(concealed: Counts, melds: readonly TileGroup[], visit: Visit): boolean;
   /** A quicker way to the waits of a hand with no joker than trying each tile. */
-  naturalWaits?(short: Counts): Tile[];
+  naturalWaits?(short: Counts): TileIndex[];
 }
 
 const NOTHING: readonly never[] = [];
@@ -37,7 +37,7 @@ function searchAll(
   splitter: Splitter,
   holding: Holding,
   concealed: Counts,
-  visit: (split: Split, melds?: readonly Group[]) => boolean,
+  visit: (split: Split, melds?: readonly TileGroup[]) => boolean,
 ): boolean {
   const hasJokers = holding.kinds.has(JOKER) || countJokers(concealed) > 0;
   if (!hasJokers) return splitter.search(concealed, holding.melds, visit);
@@ -50,11 +50,11 @@ export function readingOf(
   hand: CheckedHand,
   shape: CompiledShape,
   split: Split,
-  melds: readonly Group[],
+  melds: readonly TileGroup[],
   winning: number,
-  winsAs: Tile,
-): Reading {
-  const groups = new Array<Group>(split.length + melds.length);
+  winsAs: TileIndex,
+): HandReading {
+  const groups = new Array<TileGroup>(split.length + melds.length);
   for (let place = 0; place < groups.length; place++)
     groups[place] = place < split.length ? split[place] : melds[place - split.length];
   groups[winning] = groups[winning].wonFrom(hand.from);
@@ -63,11 +63,11 @@ export function readingOf(
 
 /** Adds a reading for each place that the winning tile can take in a split. */
 function addReadings(
-  readings: Reading[],
+  readings: HandReading[],
   hand: CheckedHand,
   shape: CompiledShape,
   split: Split,
-  melds: readonly Group[],
+  melds: readonly TileGroup[],
 ): void {
   const { holding, winningTile } = hand;
   const hasJokers = countJokers(holding.concealed) > 0;
@@ -94,10 +94,10 @@ function listWaits(
   holding: Holding,
   short: Counts,
   { copies }: ShapeScope["supply"],
-): readonly Tile[] {
+): readonly TileIndex[] {
   if (splitter.naturalWaits && copies[JOKER] === 0) return splitter.naturalWaits(short);
   if (!isNear(splitter, holding, short, 1)) return NOTHING;
-  const completes = (tile: Tile): boolean =>
+  const completes = (tile: TileIndex): boolean =>
     copies[tile] > 0 && searchAll(splitter, holding, changed(short, tile, 1), () => true);
   const quick = countJokers(holding.all) === 0 ? splitter.naturalWaits?.(short) : undefined;
   const waits = quick ?? [];
@@ -123,7 +123,7 @@ export function shapeOfSplits(
     readings(hand) {
       const { holding } = hand;
       if (hand.flowerWin || !isNear(splitter, holding, holding.concealed, 0)) return NOTHING;
-      const readings: Reading[] = [];
+      const readings: HandReading[] = [];
       searchAll(splitter, holding, holding.concealed, (split, melds = holding.melds) => {
         addReadings(readings, hand, shape, split, melds);
         return false;

@@ -1,6 +1,6 @@
 // Every way to split tiles into chows, pungs and one pair, each in tile order.
 
-import { CHOWS, type Group, PAIRS, PUNGS } from "../hand/group.js";
+import { CHOWS, PAIRS, PUNGS, type TileGroup } from "../hand/group.js";
 import { hasChowFrom, type Supply } from "../hand/setup.js";
 import { type Counts, countJokers, countOf, countPlaying, inSuit } from "../tiles/counts.js";
 import {
@@ -14,13 +14,13 @@ import {
   suitSize,
   withoutChows,
 } from "../tiles/suit.js";
-import { FIRST_FLOWER, FIRST_WIND, type Tile } from "../tiles/tile.js";
+import { FIRST_FLOWER, FIRST_WIND, type TileIndex } from "../tiles/tile.js";
 import type { Visit } from "./split-shape.js";
 
 interface Search {
   counts: Counts;
   /** The groups chosen so far, up to the current depth. */
-  chosen: Group[];
+  chosen: TileGroup[];
   /** The one suit whose tiles do not number a multiple of three. */
   pairSuit: number;
   visit: Visit;
@@ -74,7 +74,7 @@ export function searchNaturalSplits(counts: Counts, visit: Visit): boolean {
 interface JokerSearch {
   counts: Counts;
   supply: Supply;
-  chosen: Group[];
+  chosen: TileGroup[];
   /** The jokers that the honours need to become pungs. With the pair among them it is one fewer. */
   forHonours: number;
   visit: Visit;
@@ -86,7 +86,7 @@ interface JokerSearch {
  */
 function walkWithJokers(
   search: JokerSearch,
-  first: Tile,
+  first: TileIndex,
   owed: number,
   owedNext: number,
   sets: number,
@@ -128,7 +128,7 @@ function searchJokerSplits(counts: Counts, supply: Supply, visit: Visit): boolea
   const sets = (countPlaying(counts) - 2) / 3;
   let forHonours = 0;
   for (let tile = FIRST_WIND; tile < FIRST_FLOWER; tile++) forHonours += (2 * countOf(counts, tile)) % 3;
-  const search: JokerSearch = { counts, supply, chosen: new Array<Group>(sets + 1), forHonours, visit };
+  const search: JokerSearch = { counts, supply, chosen: new Array<TileGroup>(sets + 1), forHonours, visit };
   return walkWithJokers(search, 0, 0, 0, sets, 1, countJokers(counts));
 }
 

@@ -3,7 +3,7 @@
 import type { CheckedHand } from "../hand/check.js";
 import { type Counts, inSuit } from "../tiles/counts.js";
 import { firstOddRank, HONOURS, isNearby, isWhole, plus, ranksInSuit, suitSize } from "../tiles/suit.js";
-import type { Tile } from "../tiles/tile.js";
+import type { TileIndex } from "../tiles/tile.js";
 import { FLOWERS } from "../tiles/tile-set.js";
 import type { Reason } from "../types/reason.js";
 import { type CompiledShape, notAWinningHand, type ShapeScope } from "./shape.js";
@@ -16,8 +16,8 @@ export const STANDARD = "standard";
  * Suits split apart from each other, so a wait lies in a suit only if the other three are whole. One tile short, either
  * one suit has one tile over and waits for the pair, or two have two over and either may become sets.
  */
-function findStandardWaits(short: Counts): Tile[] {
-  const waits: Tile[] = [];
+function findStandardWaits(short: Counts): TileIndex[] {
+  const waits: TileIndex[] = [];
   let broken = 0;
   let uneven = 0;
   for (let suit = 0; suit <= HONOURS; suit++) {

@@ -2,7 +2,7 @@ import type { CheckedHand, Waits } from "../hand/check.js";
 import { copiesIn, type Holding } from "../hand/holding.js";
 import type { Supply } from "../hand/setup.js";
 import { type Counts, changed } from "../tiles/counts.js";
-import { JOKER, NO_TILE, type Tile } from "../tiles/tile.js";
+import { JOKER, NO_TILE, type TileIndex } from "../tiles/tile.js";
 import type { CompiledShape } from "./shape.js";
 
 /** What finding waits needs to know of a ruleset. */
@@ -13,8 +13,8 @@ export interface WaitRules {
 }
 
 /** In tile order, the kinds in the set that would complete some shape, whether or not a copy is left. */
-function findCompleting(holding: Holding, short: Counts, { shapes, supply }: WaitRules): Tile[] {
-  const tiles: Tile[] = [];
+function findCompleting(holding: Holding, short: Counts, { shapes, supply }: WaitRules): TileIndex[] {
+  const tiles: TileIndex[] = [];
   let isSorted = true;
   for (const shape of shapes) {
     for (const tile of shape.waits(holding, short)) {
@@ -27,7 +27,7 @@ function findCompleting(holding: Holding, short: Counts, { shapes, supply }: Wai
 }
 
 /** The waits of a holding that is one tile short, the joker among them. */
-export function findWaits(holding: Holding, rules: WaitRules): Tile[] {
+export function findWaits(holding: Holding, rules: WaitRules): TileIndex[] {
   return findCompleting(holding, holding.concealed, rules).filter(
     (tile) => copiesIn(holding.all, tile) < rules.supply.copies[tile],
   );
@@ -44,7 +44,7 @@ export function waitsOf(hand: CheckedHand, rules: WaitRules): Waits {
     const { holding, winningTile } = hand;
     const completing = winningTile === NO_TILE ? [] : findCompleting(holding, beforeWin(hand), rules);
     if (completing[completing.length - 1] === JOKER) completing.pop();
-    const isLeft = (tile: Tile): boolean =>
+    const isLeft = (tile: TileIndex): boolean =>
       tile === winningTile || copiesIn(holding.all, tile) < rules.supply.copies[tile];
     hand.waitsMemo = { completing, waits: completing.every(isLeft) ? completing : completing.filter(isLeft) };
   }

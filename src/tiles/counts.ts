@@ -10,7 +10,7 @@ import {
   type SuitCounts,
   suitSize,
 } from "./suit.js";
-import { FIRST_ANIMAL, FIRST_FLOWER, FIRST_WIND, JOKER, PLAIN_FLOWER, SPARE_JOKER, type Tile } from "./tile.js";
+import { FIRST_ANIMAL, FIRST_FLOWER, FIRST_WIND, JOKER, PLAIN_FLOWER, SPARE_JOKER, type TileIndex } from "./tile.js";
 
 /**
  * How many of each kind of tile, read only through this file. It is eight words: the three suits, the honours, the
@@ -24,7 +24,7 @@ const OTHER_BONUS = 5;
 const PLAIN_FLOWERS = 6;
 const JOKERS = 7;
 
-function locate(tile: Tile): [word: number, digit: number] {
+function locate(tile: TileIndex): [word: number, digit: number] {
   if (tile < FIRST_FLOWER) return [Math.floor(tile / 9), tile % 9];
   if (tile < FIRST_ANIMAL) return [FLOWERS, tile - FIRST_FLOWER];
   if (tile === PLAIN_FLOWER || tile === JOKER) return [tile === JOKER ? JOKERS : PLAIN_FLOWERS, 0];
@@ -63,7 +63,7 @@ export function withoutBonus(counts: Counts): Counts {
   return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[PLAIN_FLOWERS], counts[JOKERS]];
 }
 
-export function countOf(counts: Counts, tile: Tile): number {
+export function countOf(counts: Counts, tile: TileIndex): number {
   const word = WORDS[tile];
   return word < PLAIN_FLOWERS ? (counts[word] >> SHIFTS[tile]) & 7 : counts[word];
 }
@@ -73,19 +73,19 @@ export function countJokers(counts: Counts): number {
 }
 
 /** The caller sees to it that the count stays from 0 to 7, or its digit would spill into the next. */
-export function addTo(counts: Counts, tile: Tile, change: number): void {
+export function addTo(counts: Counts, tile: TileIndex, change: number): void {
   counts[WORDS[tile]] += change << SHIFTS[tile];
 }
 
 /** A copy with so many more of one tile. */
-export function changed(counts: Counts, tile: Tile, change: number): Counts {
+export function changed(counts: Counts, tile: TileIndex, change: number): Counts {
   const copy = counts.slice();
   addTo(copy, tile, change);
   return copy;
 }
 
 /** A copy without these tiles, a joker going in place of each that is missing; undefined if the jokers run out. */
-export function takenOut(counts: Counts, tiles: readonly Tile[]): Counts | undefined {
+export function takenOut(counts: Counts, tiles: readonly TileIndex[]): Counts | undefined {
   const left = counts.slice();
   for (const tile of tiles) {
     if (countOf(left, tile) > 0) addTo(left, tile, -1);
@@ -135,8 +135,8 @@ export function otherKinds(counts: Counts): number {
 }
 
 /** The suit tiles and honours that are held four times. */
-export function listFourAlike(counts: Counts): Tile[] {
-  const tiles: Tile[] = [];
+export function listFourAlike(counts: Counts): TileIndex[] {
+  const tiles: TileIndex[] = [];
   for (let suit = 0; suit <= HONOURS; suit++) {
     for (let rest = fours(counts[suit]); rest !== 0; rest &= rest - 1) tiles.push(suit * 9 + lowestRank(rest));
   }

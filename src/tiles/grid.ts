@@ -1,7 +1,7 @@
 // Suit tiles as a grid of three suits by nine numbers, one bit for each. Grids join with `|` and meet with `&`.
 
 import { lowestBit } from "./bits.js";
-import { FIRST_WIND, suitOf, type Tile } from "./tile.js";
+import { FIRST_WIND, suitOf, type TileIndex } from "./tile.js";
 
 export type Grid = number;
 
@@ -10,11 +10,11 @@ const ONE_NUMBER = 0b1_000000001_000000001;
 export const WHOLE_GRID: Grid = 0x7ffffff;
 
 /** An honour has no place on the grid. */
-export function gridOf(tile: Tile): Grid {
+export function gridOf(tile: TileIndex): Grid {
   return tile < FIRST_WIND ? 1 << tile : 0;
 }
 
-export function lowestOnGrid(grid: Grid): Tile {
+export function lowestOnGrid(grid: Grid): TileIndex {
   return lowestBit(grid);
 }
 
@@ -24,12 +24,12 @@ export function raised(grid: Grid, by: number): Grid {
 }
 
 /** Those with the same number as this tile. */
-export function sameNumber(grid: Grid, tile: Tile): Grid {
+export function sameNumber(grid: Grid, tile: TileIndex): Grid {
   return grid & (ONE_NUMBER << (tile % 9));
 }
 
 /** The unbroken run of numbers in this tile's suit that it is part of. */
-export function runThrough(grid: Grid, tile: Tile): Grid {
+export function runThrough(grid: Grid, tile: TileIndex): Grid {
   const inSuit = grid & (ONE_SUIT << (suitOf(tile) * 9));
   let run = 1 << tile;
   for (let last = 0; run !== last; run |= ((run << 1) | (run >> 1)) & inSuit) last = run;

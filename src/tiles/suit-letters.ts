@@ -1,6 +1,6 @@
 // Tiles written with a letter for their suit, as in `147a`. Like letters are one suit, and different letters differ.
 
-import type { Tile } from "./tile.js";
+import type { TileIndex } from "./tile.js";
 
 /** The suits of `a`, `b` and `c`. */
 export type Colouring = readonly number[];
@@ -18,7 +18,7 @@ export function suitOfLetter(letter: string, colouring: Colouring): number {
   return colouring["abc".indexOf(letter)];
 }
 
-export function letteredTiles(word: string, colouring: Colouring): Tile[] {
+export function letteredTiles(word: string, colouring: Colouring): TileIndex[] {
   const suit = suitOfLetter(word.slice(-1), colouring);
   return [...word.slice(0, -1)].map((digit) => suit * 9 + Number(digit) - 1);
 }

@@ -10,7 +10,7 @@ import {
   JOKER,
   PLAIN_FLOWER,
   SPARE_JOKER,
-  type Tile,
+  type TileIndex,
 } from "./tile.js";
 
 const ONE_SUIT = 0x1ff;
@@ -29,7 +29,7 @@ export class TileSet {
     this.other = other;
   }
 
-  static of(tiles: readonly Tile[]): TileSet {
+  static of(tiles: readonly TileIndex[]): TileSet {
     let suited = 0;
     let other = 0;
     for (const tile of tiles) {
@@ -39,8 +39,8 @@ export class TileSet {
     return new TileSet(suited, other);
   }
 
-  static where(belongs: (tile: Tile) => boolean): TileSet {
-    const tiles: Tile[] = [];
+  static where(belongs: (tile: TileIndex) => boolean): TileSet {
+    const tiles: TileIndex[] = [];
     for (let tile = 0; tile <= SPARE_JOKER; tile++) if (belongs(tile)) tiles.push(tile);
     return TileSet.of(tiles);
   }
@@ -65,7 +65,7 @@ export class TileSet {
     return anyBit(suited & ONE_SUIT) + anyBit((suited >> 9) & ONE_SUIT) + anyBit(suited >> 18);
   }
 
-  has(tile: Tile): boolean {
+  has(tile: TileIndex): boolean {
     return ((tile < FIRST_WIND ? this.suited >> tile : this.other >> (tile - FIRST_WIND)) & 1) === 1;
   }
 
@@ -100,12 +100,12 @@ export class TileSet {
   }
 
   /** In tile order. */
-  list(): Tile[] {
+  list(): TileIndex[] {
     return listBits(this.suited).concat(listBits(this.other, FIRST_WIND));
   }
 }
 
-export function tilesFrom(first: Tile, end: Tile): TileSet {
+export function tilesFrom(first: TileIndex, end: TileIndex): TileSet {
   return TileSet.where((tile) => tile >= first && tile < end);
 }
 

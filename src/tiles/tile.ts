@@ -1,5 +1,5 @@
 /** A kind of tile as its index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, then `F`, `J` and `H`. */
-export type Tile = number;
+export type TileIndex = number;
 
 export const FIRST_WIND = 27;
 export const FIRST_DRAGON = 31;
@@ -17,7 +17,7 @@ export const FIRST_RED_FIVE = 50;
 
 export const SUIT_LETTERS = "mpszfa";
 /** Where each suit letter's tiles start, and where the last one's end. */
-const SUIT_STARTS: readonly Tile[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, FIRST_ANIMAL, PLAIN_FLOWER];
+const SUIT_STARTS: readonly TileIndex[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, FIRST_ANIMAL, PLAIN_FLOWER];
 
 export const TILE_IDS: readonly string[] = (
   "1m 2m 3m 4m 5m 6m 7m 8m 9m 1p 2p 3p 4p 5p 6p 7p 8p 9p 1s 2s 3s 4s 5s 6s 7s 8s 9s " +
@@ -27,34 +27,34 @@ export const TILE_IDS: readonly string[] = (
 export const NO_TILE = -1;
 
 /** The tile with this digit in the suit at this place in `SUIT_LETTERS`, or `NO_TILE`. */
-export function tileOf(suit: number, digit: number): Tile {
+export function tileOf(suit: number, digit: number): TileIndex {
   if (digit === 0) return suit < 3 ? FIRST_RED_FIVE + suit : NO_TILE;
   const tile = SUIT_STARTS[suit] + digit - 1;
   return tile < SUIT_STARTS[suit + 1] ? tile : NO_TILE;
 }
 
-export function tileId(tile: Tile): string {
+export function tileId(tile: TileIndex): string {
   return TILE_IDS[tile];
 }
 
 /** 0, 1 or 2 for a suit tile, and 3 for an honour. */
-export function suitOf(tile: Tile): number {
+export function suitOf(tile: TileIndex): number {
   return (tile / 9) | 0;
 }
 
-export function withoutRed(tile: Tile): Tile {
+export function withoutRed(tile: TileIndex): TileIndex {
   return tile < FIRST_RED_FIVE ? tile : (tile - FIRST_RED_FIVE) * 9 + 4;
 }
 
-export function startsChow(tile: Tile): boolean {
+export function startsChow(tile: TileIndex): boolean {
   return tile < FIRST_WIND && tile % 9 < 7;
 }
 
-export function isBonus(tile: Tile): boolean {
+export function isBonus(tile: TileIndex): boolean {
   return tile >= FIRST_FLOWER && (tile < PLAIN_FLOWER || tile === FACE || tile === SPARE_JOKER);
 }
 
 /** A numbered flower or season. */
-export function isFlower(tile: Tile): boolean {
+export function isFlower(tile: TileIndex): boolean {
   return tile >= FIRST_FLOWER && tile < FIRST_ANIMAL;
 }

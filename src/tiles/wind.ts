@@ -1,4 +1,4 @@
-import { narrow } from "../input/narrow.js";
+import { plainName } from "../input/narrow.js";
 import type { Wind } from "../types/hand.js";
 
 /** A wind as its place in turn order, 0 for east. */
@@ -14,11 +14,6 @@ export const WINDS: readonly Wind[] = ["east", "south", "west", "north"];
 const SPELLINGS: readonly RegExp[] = ["e|east|東|东", "s|south|南", "w|west|西", "n|north|北"].map(
   (names) => new RegExp(`^(${names})( wind|風|风)?$`),
 );
-
-/** A name as it is compared: in lower case, narrow and trimmed. */
-export function plainName(text: string): string {
-  return narrow(text).trim().toLowerCase();
-}
 
 /** The seat that this text names, or `NO_SEAT`. */
 export function seatNamed(text: string): Seat {

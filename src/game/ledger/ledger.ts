@@ -2,7 +2,8 @@
 
 import type { Rules } from "../../compile/rules.js";
 import { rulesOf } from "../../compile/rules-of.js";
-import { badField, type Fields, isLeftOut, mistyped, readObject, readSeat } from "../../input/fields.js";
+import { readSeat } from "../../hand/seat-fields.js";
+import { badField, type Fields, isLeftOut, mistyped, readObject } from "../../input/fields.js";
 import { MOST_GAME_ENTRIES } from "../../input/limits.js";
 import { ScoringError } from "../../input/scoring-error.js";
 import { WINDS } from "../../tiles/wind.js";

@@ -1,11 +1,11 @@
 import { AT_LEAST_ONE } from "../../hand/features/guard.js";
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import { compileFilter, groupsThatPass, guardOfFilter } from "../group-filter.js";
 import { firstGroupIn, NO_HITS } from "../hits.js";
 import type { CompiledTest, Scope, TestOf } from "../test.js";
 
 /** At an edge, the other two tiles are 12 or 89, and could have taken no other tile. */
-function waitIn(first: Tile, winsAs: Tile): TestOf<"chowWait">["chowWait"] {
+function waitIn(first: TileIndex, winsAs: TileIndex): TestOf<"chowWait">["chowWait"] {
   if (winsAs === first + 1) return "middle";
   return first % 9 === (winsAs === first ? 6 : 0) ? "edge" : "two-sided";
 }

@@ -1,9 +1,9 @@
 import { type Guard, guardOfAll, NO_GUARD } from "../../hand/features/guard.js";
 import { needsLink } from "../../hand/features/makeup.js";
-import type { Reading } from "../../shapes/reading.js";
+import type { HandReading } from "../../shapes/reading.js";
 import { lowestBit } from "../../tiles/bits.js";
 import { type Grid, gridOf, raised, ranksWithSteps } from "../../tiles/grid.js";
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import type { GroupFilter } from "../../types/condition.js";
 import { compileFilter, groupsThatPass, guardOfFilter } from "../group-filter.js";
 import { gridAbove, groupsOn } from "../group-grid.js";
@@ -12,7 +12,7 @@ import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
 
 /** One way to give each step a suit, as the lowest tile of each group when the steps start at 1. */
 interface Choice {
-  tiles: readonly Tile[];
+  tiles: readonly TileIndex[];
   grid: Grid;
 }
 
@@ -48,8 +48,8 @@ export function compileCombo({ combo, steps: frozenSteps, suits, distinct }: Tes
 
   const fill = (
     hits: Hits,
-    reading: Reading,
-    tiles: readonly Tile[],
+    reading: HandReading,
+    tiles: readonly TileIndex[],
     start: number,
     free: Places,
     used: Places,

@@ -1,10 +1,10 @@
 import { INDICATORS_GIVEN, TILES_PLAYED_GIVEN } from "../../hand/features/circumstances.js";
 import { AT_LEAST_ONE, type Guard, makeGuard, NO_GUARD, type Range } from "../../hand/features/guard.js";
 import { guardOfSuits } from "../../hand/features/makeup.js";
-import type { Group } from "../../hand/group.js";
-import type { Reading } from "../../shapes/reading.js";
+import type { TileGroup } from "../../hand/group.js";
+import type { HandReading } from "../../shapes/reading.js";
 import { waitsOf } from "../../shapes/waits.js";
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import { SUITED } from "../../tiles/tile-set.js";
 import type { Fact } from "../../types/condition.js";
 import { BARE_HIT, groupsHolding, NO_HITS, type Places, winningGroup } from "../hits.js";
@@ -12,19 +12,19 @@ import { type CompiledTest, isInRange, type Scope, type TestOf } from "../test.j
 
 interface FactReader {
   /** A number that was not given is -1, which is in no range. */
-  value: (reading: Reading, scope: Scope) => number;
-  places?: (reading: Reading) => Places;
+  value: (reading: HandReading, scope: Scope) => number;
+  places?: (reading: HandReading) => Places;
   guard?: (range: Range) => Guard;
   needsSets?: boolean;
 }
 
-function countCopies(groups: readonly Group[], tile: Tile): number {
+function countCopies(groups: readonly TileGroup[], tile: TileIndex): number {
   let copies = 0;
   for (const { members } of groups) for (const member of members) if (member === tile) copies++;
   return copies;
 }
 
-function countKnittedCopies({ groups, winsAs }: Reading): number {
+function countKnittedCopies({ groups, winsAs }: HandReading): number {
   const knitted = groups.filter(({ kind }) => kind === "knitted");
   return countCopies(knitted, winsAs);
 }

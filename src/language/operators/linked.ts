@@ -2,7 +2,7 @@ import { guardOfAll, NO_GUARD } from "../../hand/features/guard.js";
 import { needsLink } from "../../hand/features/makeup.js";
 import { countBits } from "../../tiles/bits.js";
 import { type Grid, gridOf, lowestOnGrid, runThrough, sameNumber } from "../../tiles/grid.js";
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import { compileFilter, groupsThatPass, guardOfFilter } from "../group-filter.js";
 import { gridOfGroups, groupsOn } from "../group-grid.js";
 import { NO_HITS, withHit } from "../hits.js";
@@ -11,7 +11,7 @@ import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
 type Link = TestOf<"linked">["by"];
 
 /** For each kind of link, the tiles on the grid that are linked to this one. */
-const FAMILIES: Readonly<Record<Link, (grid: Grid, tile: Tile) => Grid>> = {
+const FAMILIES: Readonly<Record<Link, (grid: Grid, tile: TileIndex) => Grid>> = {
   copies: (_, tile) => gridOf(tile),
   suits: sameNumber,
   run: runThrough,

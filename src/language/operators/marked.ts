@@ -1,12 +1,12 @@
 import { INDICATORS_GIVEN, RED_FIVE_HELD } from "../../hand/features/circumstances.js";
 import { makeGuard } from "../../hand/features/guard.js";
-import { placeRedFives, type Reading } from "../../shapes/reading.js";
-import { FIRST_DRAGON, FIRST_FLOWER, FIRST_WIND, NO_TILE, type Tile, withoutRed } from "../../tiles/tile.js";
+import { type HandReading, placeRedFives } from "../../shapes/reading.js";
+import { FIRST_DRAGON, FIRST_FLOWER, FIRST_WIND, NO_TILE, type TileIndex, withoutRed } from "../../tiles/tile.js";
 import { groupAt, type Hits, NO_HITS, type Places } from "../hits.js";
 import { type CompiledTest, MOST_HITS, type Scope, type TestOf } from "../test.js";
 
 /** The next number, wind or dragon, and after the last the first. */
-function indicatedBy(indicator: Tile): Tile {
+function indicatedBy(indicator: TileIndex): TileIndex {
   if (indicator >= FIRST_FLOWER) return NO_TILE;
   const [first, length] =
     indicator >= FIRST_DRAGON
@@ -17,7 +17,7 @@ function indicatedBy(indicator: Tile): Tile {
   return first + ((indicator - first + 1) % length);
 }
 
-function hitIndicated({ groups, kinds }: Reading, indicators: readonly Tile[]): Hits {
+function hitIndicated({ groups, kinds }: HandReading, indicators: readonly TileIndex[]): Hits {
   let hits: Places[] | undefined;
   for (const indicator of indicators) {
     const tile = indicatedBy(withoutRed(indicator));
@@ -30,7 +30,7 @@ function hitIndicated({ groups, kinds }: Reading, indicators: readonly Tile[]): 
   return hits ?? NO_HITS;
 }
 
-const MARKS: Readonly<Record<TestOf<"marked">["marked"], (reading: Reading) => Hits>> = {
+const MARKS: Readonly<Record<TestOf<"marked">["marked"], (reading: HandReading) => Hits>> = {
   red: (reading) => placeRedFives(reading).map(({ place }) => groupAt(place)),
   indicated: (reading) => hitIndicated(reading, reading.hand.context.indicators),
   "hidden-indicated": (reading) => hitIndicated(reading, reading.hand.context.hiddenIndicators),

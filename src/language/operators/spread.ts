@@ -1,14 +1,14 @@
 import { NEEDS_FOUR_ALIKE } from "../../hand/features/makeup.js";
 import { SINGLES } from "../../hand/group.js";
-import { countSeen, type Reading } from "../../shapes/reading.js";
+import { countSeen, type HandReading } from "../../shapes/reading.js";
 import { countBits } from "../../tiles/bits.js";
 import { countJokers, listFourAlike } from "../../tiles/counts.js";
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import { PLAYING } from "../../tiles/tile-set.js";
 import { groupsHolding, NO_HITS } from "../hits.js";
 import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
 
-function listSeenFourTimes(reading: Reading): Tile[] {
+function listSeenFourTimes(reading: HandReading): TileIndex[] {
   const { all } = reading.hand.holding;
   const found = listFourAlike(all);
   if (countJokers(all) === 0) return found;

@@ -1,7 +1,7 @@
 import { NO_GUARD, type Range } from "../../hand/features/guard.js";
 import { barsAllOf, needsOneOf } from "../../hand/features/makeup.js";
 import { copiesIn } from "../../hand/holding.js";
-import { countSeenIn, type Reading } from "../../shapes/reading.js";
+import { countSeenIn, type HandReading } from "../../shapes/reading.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { FACE, JOKER, SPARE_JOKER } from "../../tiles/tile.js";
 import { compileKinds, type Kinds, kindsAt } from "../../tiles/tile-kinds.js";
@@ -26,7 +26,7 @@ function addHits(hits: Places[], place: Places, count: number): void {
   for (let added = 0; added < count; added++) hits.push(place);
 }
 
-function hitEachTile(reading: Reading, kinds: TileSet): Hits {
+function hitEachTile(reading: HandReading, kinds: TileSet): Hits {
   const { groups, hand } = reading;
   const { all } = hand.holding;
   const hits: Places[] = [];
@@ -54,7 +54,7 @@ export function compileTiles({ tiles }: TestOf<"tiles">, _: Scope, need: Need): 
   const listed = compileKinds(tiles);
   const kinds = listed.always.has(JOKER) ? compileKinds([tiles, "spare-joker"].flat()) : listed;
   const { usesRound } = kinds;
-  const hits = (reading: Reading): Hits => {
+  const hits = (reading: HandReading): Hits => {
     const wanted = kindsAt(kinds, reading.hand.context);
     if (!reading.kinds.overlaps(wanted)) return NO_HITS;
     if (need === "whether") return BARE_HIT;

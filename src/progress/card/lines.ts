@@ -3,14 +3,14 @@
 import type { Holding } from "../../hand/holding.js";
 import type { Supply } from "../../hand/setup.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { type Gap, nearer, OUT_OF_REACH } from "../gaps/gap.js";
 import { countAway, countOpenInSets, countPlaces, NEVER, type Need, type Rack, roomBeside } from "./needs.js";
 import type { Survey } from "./survey.js";
 
 /** While the jokers held do not fill the sets, any tile for a set helps, if only by freeing one of them. */
-function listWanted(needs: readonly Need[], rack: Rack): Tile[] {
+function listWanted(needs: readonly Need[], rack: Rack): TileIndex[] {
   const held = ({ tile }: Need): number => countOf(rack.concealed, tile);
   const openInSets = needs.reduce((sum, need) => sum + countOpenInSets(need, held(need)), 0);
   const setsAreShort = openInSets > countOf(rack.concealed, JOKER);

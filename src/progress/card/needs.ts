@@ -1,15 +1,15 @@
 // What one concrete hand of a card still needs of a player's rack.
 
-import type { Group } from "../../hand/group.js";
+import type { TileGroup } from "../../hand/group.js";
 import type { Target } from "../../shapes/card/card.js";
 import { isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
 
 /** The places for one kind of tile. */
 export interface Need {
-  tile: Tile;
+  tile: TileIndex;
   /** Those in singles and pairs. */
   naturals: number;
   /** Those in sets, which a joker may fill. */
@@ -20,14 +20,14 @@ export interface Need {
 
 export interface Rack {
   concealed: Counts;
-  exposures: readonly Group[];
+  exposures: readonly TileGroup[];
   /** The copies of each tile, the joker too, that lie in no exposure. */
   room: readonly number[];
   /** Those of them that are not visible either. */
   reach: readonly number[];
 }
 
-export function roomBeside(exposures: readonly Group[], copies: readonly number[]): readonly number[] {
+export function roomBeside(exposures: readonly TileGroup[], copies: readonly number[]): readonly number[] {
   if (exposures.length === 0) return copies;
   const room = copies.slice();
   for (const { tile, size, jokers } of exposures) {
@@ -38,7 +38,7 @@ export function roomBeside(exposures: readonly Group[], copies: readonly number[
 }
 
 /** The entry for a tile, which is put in its place if it is new. */
-function needFor(needs: Need[], tile: Tile): Need {
+function needFor(needs: Need[], tile: TileIndex): Need {
   let place = 0;
   while (place < needs.length && needs[place].tile < tile) place++;
   if (needs[place]?.tile !== tile) needs.splice(place, 0, { tile, naturals: 0, inSets: 0, exposed: 0 });
@@ -46,7 +46,7 @@ function needFor(needs: Need[], tile: Tile): Need {
 }
 
 /** In tile order. Undefined if the exposures rule the hand out. */
-export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly Group[]): Need[] | undefined {
+export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly TileGroup[]): Need[] | undefined {
   for (const { tile } of exposures) if (concealed || !kinds.has(tile)) return undefined;
   const left = pieces.slice();
   const needs: Need[] = [];

@@ -2,11 +2,11 @@
 
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { countOf } from "../../tiles/counts.js";
-import { JOKER, type Tile, tileId } from "../../tiles/tile.js";
+import { JOKER, type TileIndex, tileId } from "../../tiles/tile.js";
 import { countForced, countOpenInSets, countOpenNaturals, type Need, type Rack } from "./needs.js";
 
 /** Returns the place after them. */
-function put(ids: string[], from: number, tile: Tile, copies: number): number {
+function put(ids: string[], from: number, tile: TileIndex, copies: number): number {
   let place = from;
   while (place < from + copies) ids[place++] = tileId(tile);
   return place;

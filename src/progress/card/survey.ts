@@ -8,7 +8,7 @@ import { LINE_TILES } from "../../shapes/card/notation.js";
 import { countPlacesFor } from "../../shapes/card/usable.js";
 import { lowestBit } from "../../tiles/bits.js";
 import { countOf } from "../../tiles/counts.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { listNeeds, type Need, type Rack } from "./needs.js";
 
@@ -58,7 +58,7 @@ export class Survey {
     this.needsMemo = new Array(targets.length).fill(undefined);
   }
 
-  private rowOf(tile: Tile | undefined, { concealed }: Rack): Int32Array {
+  private rowOf(tile: TileIndex | undefined, { concealed }: Rack): Int32Array {
     if (tile === undefined || tile === JOKER) return this.noRow;
     const copies = countOf(concealed, tile);
     const key = tile * LINE_TILES + copies - 1;
@@ -66,7 +66,7 @@ export class Survey {
     return this.rowsMemo[key];
   }
 
-  private makeRow(tile: Tile, copies: number): Int32Array {
+  private makeRow(tile: TileIndex, copies: number): Int32Array {
     const row = this.noRow.slice();
     this.targets.forEach((target, at) => {
       const count = Math.min(copies, countPlacesFor(target, tile));

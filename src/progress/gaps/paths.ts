@@ -2,13 +2,13 @@
 // nearest hands are the shortest paths. No path meets a tile twice.
 
 import { countOf } from "../../tiles/counts.js";
-import { FIRST_WIND, type Tile } from "../../tiles/tile.js";
+import { FIRST_WIND, type TileIndex } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { type Gap, OUT_OF_REACH } from "./gap.js";
 import type { Position } from "./position.js";
 
 export interface Step<To> {
-  tile: Tile;
+  tile: TileIndex;
   /** None passes the tile over, one is a single, and more are pairs or pungs. */
   copies: number;
   to: To;
@@ -74,7 +74,7 @@ export function shortestPaths(graph: Graph | undefined, position: Position, with
   const lacks = listLacks(graph, position, width);
   const lacking = lacks[lacks.length - 1];
   if (lacking >= FAR || lacking > within) return OUT_OF_REACH;
-  const wanted: Tile[] = [];
+  const wanted: TileIndex[] = [];
   const isOnPath = new Array<boolean>(lacks.length).fill(false);
   isOnPath[lacks.length - 1] = true;
   for (let here = lacks.length - 1; here >= width; here--) {

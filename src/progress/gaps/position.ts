@@ -1,16 +1,16 @@
 // A hand in a game of sets, as a search sees it: what is held, and what is left to build the rest from.
 
-import type { Group } from "../../hand/group.js";
+import type { TileGroup } from "../../hand/group.js";
 import { copiesIn, type Holding } from "../../hand/holding.js";
 import { addTo, type Counts, changed, copyCounts, countOf } from "../../tiles/counts.js";
-import { FIRST_WIND, JOKER, type Tile } from "../../tiles/tile.js";
+import { FIRST_WIND, JOKER, type TileIndex } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import type { Gap } from "./gap.js";
 
 export interface Position {
   /** The concealed tiles. Jokers fit any place, so a search passes over them. */
   held: Counts;
-  melds: readonly Group[];
+  melds: readonly TileGroup[];
   /** The natural copies that lie in no meld, held or not. Only a joker can be a further one. */
   room: Counts;
   /** Of each honour, how many more the sets and pairs may hold, as naturals or as jokers. */
@@ -38,11 +38,11 @@ export function positionOf({ all, concealed, melds }: Holding, held: Counts, sto
 }
 
 /** Gives these tiles their places: the gap to them, and what is left for the rest. Undefined if they cannot be had. */
-export function reserve(position: Position, tiles: readonly Tile[]): { gap: Gap; rest: Position } | undefined {
+export function reserve(position: Position, tiles: readonly TileIndex[]): { gap: Gap; rest: Position } | undefined {
   const held = copyCounts(position.held);
   const room = copyCounts(position.room);
   let { honourRoom, jokerRoom } = position;
-  const wanted: Tile[] = [];
+  const wanted: TileIndex[] = [];
   for (const tile of tiles) {
     if (tile >= FIRST_WIND) {
       if (countOf(honourRoom, tile) === 0) return undefined;

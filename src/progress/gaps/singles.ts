@@ -2,7 +2,7 @@
 
 import type { ShapeOf, ShapeScope } from "../../shapes/shape.js";
 import { isTooClose, listQuotas, listSets, type Quota } from "../../shapes/singles.js";
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { type Gap, nearer, OUT_OF_REACH, together } from "./gap.js";
 import { buildGraph, type Graph, type Step, shortestPaths } from "./paths.js";
@@ -32,7 +32,7 @@ function graphOf(quotas: readonly Quota[], hasPair: boolean): Graph | undefined 
 function countServed(quota: Quota, held: TileSet): number {
   if (quota.apart === 1) return quota.tiles.length - quota.kinds.countOutside(held);
   let served = 0;
-  let last: Tile | undefined;
+  let last: TileIndex | undefined;
   for (const tile of quota.tiles) {
     if (!held.has(tile) || isTooClose(tile, last, quota)) continue;
     served++;

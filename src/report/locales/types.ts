@@ -1,4 +1,4 @@
-import type { Tile } from "../../tiles/tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import type { WinEvent } from "../../types/hand.js";
 import type { Code, Why } from "../../types/reason.js";
 
@@ -48,7 +48,7 @@ interface PlainCauses {
 type Worded<Of extends Code> = Exclude<Why<Of>, Of extends keyof PlainCauses ? PlainCauses[Of] : never>;
 
 export interface RefusalPhrases {
-  tile: (tile: Tile) => string;
+  tile: (tile: TileIndex) => string;
   /** Between tiles, and between sentences. */
   comma: string;
   space: string;

@@ -6,13 +6,13 @@ import type { CheckedHand } from "../../hand/check.js";
 import { type FuTally, selectFu } from "../../selection/fu.js";
 import { findMatches, matchOf } from "../../selection/pattern.js";
 import { select, type Tally } from "../../selection/select.js";
-import type { Reading } from "../../shapes/reading.js";
+import type { HandReading } from "../../shapes/reading.js";
 import { countJokers } from "../../tiles/counts.js";
 import { FIRST_WIND } from "../../tiles/tile.js";
 import type { Pattern } from "../../types/pattern.js";
 
 export interface Candidate {
-  readonly reading: Reading;
+  readonly reading: HandReading;
   readonly played: Played;
   readonly tally: Tally;
   /** Kept by `fuOf`. Most readings lose on their total, and never need it. */
@@ -20,7 +20,7 @@ export interface Candidate {
 }
 
 /** Undefined if the reading is in a special shape that no pattern makes good. */
-function tallyOf(reading: Reading, { shape, patterns }: Played, rules: Rules): Tally | undefined {
+function tallyOf(reading: HandReading, { shape, patterns }: Played, rules: Rules): Tally | undefined {
   const matches = findMatches(patterns, reading);
   if (reading.line !== undefined) {
     const line = matchOf(rules.lines[reading.line], reading);
@@ -38,7 +38,7 @@ function tallyOf(reading: Reading, { shape, patterns }: Played, rules: Rules): T
  */
 export type SharedTallies = (Tally | null)[];
 
-function holdsRoundWind({ groups, hand }: Reading): boolean {
+function holdsRoundWind({ groups, hand }: HandReading): boolean {
   const wind = FIRST_WIND + hand.context.round;
   return hand.holding.kinds.has(wind) || groups.some(({ kinds }) => kinds.has(wind));
 }
@@ -72,7 +72,7 @@ export function rewardsNoJoker({ id, jokerless }: Pattern, hasSet: boolean, { pr
 }
 
 /** Undefined for a reading that is no card line. */
-export function isJokerless({ hand, groups, line }: Reading, rules: Rules): boolean | undefined {
+export function isJokerless({ hand, groups, line }: HandReading, rules: Rules): boolean | undefined {
   if (line === undefined) return undefined;
   return (
     countJokers(hand.holding.all) === 0 &&

@@ -1,11 +1,11 @@
 // From the engine's shared groups and patterns to a result's own plain data.
 
 import type { Rules } from "../../compile/rules.js";
-import type { Group } from "../../hand/group.js";
+import type { TileGroup } from "../../hand/group.js";
 import { bonusIn, groupsIn, hasBonus, joinHits, type Places, placesOfBonus } from "../../language/hits.js";
 import { type Match, pointsOf } from "../../selection/pattern.js";
 import type { Tally } from "../../selection/select.js";
-import { placeRedFives, type Reading } from "../../shapes/reading.js";
+import { type HandReading, placeRedFives } from "../../shapes/reading.js";
 import { type Counts, countOf } from "../../tiles/counts.js";
 import { FIRST_RED_FIVE, JOKER, suitOf, tileId } from "../../tiles/tile.js";
 import type * as Public from "../../types/result.js";
@@ -27,7 +27,7 @@ export function copyNamed({ id, name, names }: Named): Named {
   return { id, name, names: copyNames(names) };
 }
 
-export function presentGroup(group: Group): Public.Group {
+export function presentGroup(group: TileGroup): Public.Group {
   const { members, ids, jokers } = group;
   const tiles = ids.slice();
   const shown: Public.Group = {
@@ -52,7 +52,7 @@ function listBonus(places: Places, counts: Counts): string[] {
   return ids;
 }
 
-function presentReading(reading: Reading): Public.Reading {
+function presentReading(reading: HandReading): Public.Reading {
   const { hand } = reading;
   const { holding } = hand;
   const groups = reading.groups.map(presentGroup);

@@ -5,7 +5,7 @@ import type { WrittenHand } from "../../hand/read.js";
 import { ScoringError, uncheckedRuleset } from "../../input/scoring-error.js";
 import { findLiability } from "../../payments/liability.js";
 import { isExact } from "../../payments/settlement.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
 import { WIND_TILES } from "../../tiles/tile-set.js";
 import type { Seat } from "../../tiles/wind.js";
 import type { Reason } from "../../types/reason.js";
@@ -69,7 +69,7 @@ function scoreInItsRound(written: WrittenHand, rules: Rules, shared?: SharedTall
 
 function roundMayMatter({ loose, melds, context }: WrittenHand, { usesRound, pricesByRound }: Rules): boolean {
   if (context.roundGiven || !usesRound) return false;
-  const mayBeWind = (tile: Tile): boolean => tile === JOKER || WIND_TILES.has(tile);
+  const mayBeWind = (tile: TileIndex): boolean => tile === JOKER || WIND_TILES.has(tile);
   return pricesByRound || loose.some(mayBeWind) || melds.some(({ tiles }) => tiles.some(mayBeWind));
 }
 

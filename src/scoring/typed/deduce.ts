@@ -18,7 +18,7 @@ import { checkTicks, clueOfTicks } from "./tick-checks.js";
 import type { Tick } from "./ticks.js";
 
 /** All that is known of a win besides its patterns. */
-export interface Circumstances {
+export interface Setting {
   table: Table;
   from: Seat;
   closed: boolean | undefined;
@@ -34,7 +34,7 @@ export interface Deduced {
   fuRanges: () => readonly FuRange[];
 }
 
-function clueOfCircumstances({ table, from, closed, ready }: Circumstances, { scope }: Reasoner): Clue {
+function clueOfCircumstances({ table, from, closed, ready }: Setting, { scope }: Reasoner): Clue {
   return allOf([
     flag("self-drawn", from === NO_SEAT),
     flag("dealer-wins", table.seat === table.dealer),
@@ -89,7 +89,7 @@ function listAdded(
   return sure.filter(({ index }) => !unseen.some((other) => other.replaces[index] === "all" && mayHold(other)));
 }
 
-function deduceAfresh(ticks: readonly Tick[], circumstances: Circumstances, rules: Rules): Deduced {
+function deduceAfresh(ticks: readonly Tick[], circumstances: Setting, rules: Rules): Deduced {
   const reasoner = reasonerOf(rules, circumstances.table);
   const given = clueOfCircumstances(circumstances, reasoner);
   checkTicks(ticks, given, reasoner);
@@ -113,7 +113,7 @@ function deduceAfresh(ticks: readonly Tick[], circumstances: Circumstances, rule
 const deducedMemo: (rules: Rules) => Map<string, Deduced> = onceEach(() => new Map());
 
 /** Throws `impossible-context` for ticks that no hand has in these circumstances. */
-export function deduce(ticks: readonly Tick[], circumstances: Circumstances, rules: Rules): Deduced {
+export function deduce(ticks: readonly Tick[], circumstances: Setting, rules: Rules): Deduced {
   const { table, from, closed, ready } = circumstances;
   const { seat, round, dealer, dealerStreak } = table;
   const source = from === NO_SEAT ? "wall" : from === dealer;

@@ -2,13 +2,13 @@
 
 import { MOST_CONCRETE_HANDS } from "../../input/limits.js";
 import { COLOURINGS, suitOfLetter } from "../../tiles/suit-letters.js";
-import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, SUIT_LETTERS, type Tile } from "../../tiles/tile.js";
+import { FIRST_DRAGON, FIRST_WIND, JOKER, PLAIN_FLOWER, SUIT_LETTERS, type TileIndex } from "../../tiles/tile.js";
 import { type Clause, isSet, type ParsedLine, SMALLEST_SET, type Word } from "./notation.js";
 
 /** A single, a pair or a set, as `tile × 8 + size`: a card can hold millions of them. */
 export type Piece = number;
 
-export const pieceTile = (piece: Piece): Tile => piece >> 3;
+export const pieceTile = (piece: Piece): TileIndex => piece >> 3;
 export const pieceSize = (piece: Piece): number => piece & 7;
 export const isSetPiece = (piece: Piece): boolean => pieceSize(piece) >= SMALLEST_SET;
 
@@ -32,14 +32,14 @@ export function isSpent({ hands, steps }: Budget): boolean {
 
 const NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const WIND_LETTERS = "ESWN";
-const SUITLESS: Readonly<Record<string, Tile>> = {
+const SUITLESS: Readonly<Record<string, TileIndex>> = {
   0: FIRST_DRAGON,
   G: FIRST_DRAGON + 1,
   R: FIRST_DRAGON + 2,
   F: PLAIN_FLOWER,
 };
 /** Craks go with red, dots with white and bams with green. */
-const DRAGON_OF_SUIT: readonly Tile[] = [FIRST_DRAGON + 2, FIRST_DRAGON, FIRST_DRAGON + 1];
+const DRAGON_OF_SUIT: readonly TileIndex[] = [FIRST_DRAGON + 2, FIRST_DRAGON, FIRST_DRAGON + 1];
 
 /** Applies a rewrite for each choice, and drops the results that repeat or that the rewrite rejects. */
 function choose<Choice>(
@@ -78,7 +78,7 @@ function spellOut(words: Word[], { picks, slides, anyWind }: Clause): string[] {
 
 function piecesOf(symbols: string, suitLetter: string, printedAsSet: boolean): Piece[] {
   const suit = "mps".indexOf(suitLetter);
-  const tileOf = (symbol: string): Tile => {
+  const tileOf = (symbol: string): TileIndex => {
     if (WIND_LETTERS.includes(symbol)) return FIRST_WIND + WIND_LETTERS.indexOf(symbol);
     return SUITLESS[symbol] ?? (symbol === "D" ? DRAGON_OF_SUIT[suit] : suit * 9 + Number(symbol) - 1);
   };

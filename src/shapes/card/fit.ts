@@ -1,21 +1,21 @@
-import type { Group } from "../../hand/group.js";
+import type { TileGroup } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
 import { addTo, copyCounts, countJokers, countOf } from "../../tiles/counts.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
 import type { Target } from "./card.js";
 import { isSetPiece, pieceSize, pieceTile } from "./expand.js";
 
 /** How near a holding comes to one concrete hand. */
 export interface Fit {
   /** For each piece, in the order printed: the exposure that it is, or the number of concealed jokers in it. */
-  filledBy: (Group | number)[];
+  filledBy: (TileGroup | number)[];
   /** The tiles lacking from singles and pairs. */
-  lacksNatural: Tile[];
+  lacksNatural: TileIndex[];
   /** The tiles lacking from sets once the jokers have run out. */
-  lacksInSets: Tile[];
+  lacksInSets: TileIndex[];
   spareJokers: number;
   /** The exposures that are none of the hand's sets. Their tiles are counted as if they were concealed. */
-  strays: Group[];
+  strays: TileGroup[];
 }
 
 /**

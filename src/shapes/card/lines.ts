@@ -1,10 +1,10 @@
 // A card's lines as a shape.
 
 import type { CheckedHand } from "../../hand/check.js";
-import { alike, type Group, lastPlaces } from "../../hand/group.js";
+import { alike, lastPlaces, type TileGroup } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
-import { makeReading, type Reading } from "../reading.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
+import { type HandReading, makeReading } from "../reading.js";
 import type { CompiledShape } from "../shape.js";
 import type { Card, Target } from "./card.js";
 import { type Piece, pieceSize, pieceTile } from "./expand.js";
@@ -29,14 +29,14 @@ function listFits({ targets, targetsWith }: Card, holding: Holding, lacking: num
   return fits;
 }
 
-function concealedGroup(piece: Piece, jokers: number): Group {
+function concealedGroup(piece: Piece, jokers: number): TileGroup {
   return alike(pieceTile(piece), pieceSize(piece)).withJokers(lastPlaces(pieceSize(piece), jokers), true);
 }
 
 /** One reading for each concrete hand that the hand is. */
-function listReadings(hand: CheckedHand, card: Card, shape: CompiledShape): Reading[] {
+function listReadings(hand: CheckedHand, card: Card, shape: CompiledShape): HandReading[] {
   const { holding, winningTile } = hand;
-  const takesTile = ({ tile, size, claimed, jokers }: Group): boolean =>
+  const takesTile = ({ tile, size, claimed, jokers }: TileGroup): boolean =>
     !claimed && (winningTile === JOKER ? jokers.length > 0 : tile === winningTile && jokers.length < size);
   return listFits(card, holding, 0).map(([{ pieces, line }, { filledBy }]) => {
     const groups = filledBy.map((filler, place) =>
@@ -48,7 +48,7 @@ function listReadings(hand: CheckedHand, card: Card, shape: CompiledShape): Read
   });
 }
 
-function listWaits(holding: Holding, card: Card): Tile[] {
+function listWaits(holding: Holding, card: Card): TileIndex[] {
   return listFits(card, holding, 1).flatMap(([{ pieces }, { filledBy, lacksNatural, lacksInSets }]) => {
     if (lacksInSets.length === 0) return lacksNatural;
     // A set is short, so a joker will do, and so will any tile that frees a concealed joker.

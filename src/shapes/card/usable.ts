@@ -3,19 +3,19 @@
 // over the targets, this halves the time that a hand on no line takes.
 
 import { type Counts, countOf } from "../../tiles/counts.js";
-import { JOKER, type Tile } from "../../tiles/tile.js";
+import { JOKER, type TileIndex } from "../../tiles/tile.js";
 import type { Card, Target } from "./card.js";
 import { pieceSize, pieceTile } from "./expand.js";
 import { LINE_TILES } from "./notation.js";
 
-export function countPlacesFor({ pieces, kinds }: Target, tile: Tile): number {
+export function countPlacesFor({ pieces, kinds }: Target, tile: TileIndex): number {
   return kinds.has(tile)
     ? pieces.reduce((sum, piece) => sum + (pieceTile(piece) === tile ? pieceSize(piece) : 0), 0)
     : 0;
 }
 
 /** For each target, how many of so many copies of a tile it has a place for. */
-function rowOf(card: Card, tile: Tile, copies: number): Int32Array {
+function rowOf(card: Card, tile: TileIndex, copies: number): Int32Array {
   const key = tile * (LINE_TILES + 1) + copies;
   let row = card.placesMemo[key];
   if (row === undefined) {

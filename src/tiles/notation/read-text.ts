@@ -1,6 +1,6 @@
 import { refuse } from "../../input/scoring-error.js";
 import type { Tiles } from "../../types/hand.js";
-import type { Tile } from "../tile.js";
+import type { TileIndex } from "../tile.js";
 import { dialectThatReads, type Notation, readDialect } from "./dialects.js";
 import { readShortNotation } from "./short-notation.js";
 import type { WrittenTiles } from "./written.js";
@@ -30,7 +30,7 @@ export function readWritten(tiles: Tiles, field: string, notation?: Notation): W
 }
 
 /** Reads tiles where a meld has no meaning. */
-export function readFlat(tiles: Tiles, field: string, notation?: Notation): Tile[] {
+export function readFlat(tiles: Tiles, field: string, notation?: Notation): TileIndex[] {
   const { loose, melds } = readWritten(tiles, field, notation);
   if (melds.length > 0) {
     const position = typeof tiles === "string" ? tiles.search(/[[(［（【吃碰明暗加]/) : 0;

@@ -1,4 +1,4 @@
-import { FACE, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type Tile, tileOf } from "../tile.js";
+import { FACE, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type TileIndex, tileOf } from "../tile.js";
 import { WINDS } from "../wind.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "./written.js";
 
@@ -30,7 +30,7 @@ const SUIT_BY_CODE: readonly number[] = Array.from({ length: 128 }, (_, at) =>
 export function readShortNotation(text: string): WrittenTiles | undefined {
   const written: WrittenTiles = { loose: [], melds: [] };
   let meld: WrittenMeld | undefined;
-  let tiles: Tile[] = written.loose;
+  let tiles: TileIndex[] = written.loose;
   for (let at = 0; at < text.length; at++) {
     let character = text.charCodeAt(at);
     if (character >= ZERO && character <= NINE) {

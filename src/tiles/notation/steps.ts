@@ -1,6 +1,6 @@
 // The steps of reading a text. Each adds what a spelling stands for, or returns what is wrong with it.
 
-import { FACE, FIRST_WIND, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type Tile, tileOf } from "../tile.js";
+import { FACE, FIRST_WIND, JOKER, NO_TILE, PLAIN_FLOWER, SUIT_LETTERS, type TileIndex, tileOf } from "../tile.js";
 import { NO_SEAT, seatNamed } from "../wind.js";
 import { CHINESE_NUMBERS, ENGLISH_NAMES, ENGLISH_NUMBERS, ENGLISH_SUITS } from "./vocabulary.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "./written.js";
@@ -15,9 +15,9 @@ export interface Progress {
 
 /** The winds and dragons in the order of their tiles. */
 const HONOUR_LETTERS = "eswn0gr";
-const OTHER_LETTERS: Readonly<Record<string, Tile>> = { f: PLAIN_FLOWER, j: JOKER, h: FACE };
+const OTHER_LETTERS: Readonly<Record<string, TileIndex>> = { f: PLAIN_FLOWER, j: JOKER, h: FACE };
 
-export function add({ written, meld }: Progress, tiles: Tile[]): string | undefined {
+export function add({ written, meld }: Progress, tiles: TileIndex[]): string | undefined {
   if (tiles.includes(NO_TILE)) return "is no tile. Honours are 1z-7z, flowers 1f-8f and animals 1a-4a";
   if (meld && meld.feeder !== NO_SEAT) return "follows the feeder. End the meld with it, as in [777z@west]";
   (meld?.tiles ?? written.loose).push(...tiles);

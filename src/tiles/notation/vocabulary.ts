@@ -1,4 +1,4 @@
-import { FIRST_RED_FIVE, FIRST_WIND, NO_TILE, suitOf, TILE_IDS, type Tile, withoutRed } from "../tile.js";
+import { FIRST_RED_FIVE, FIRST_WIND, NO_TILE, suitOf, TILE_IDS, type TileIndex, withoutRed } from "../tile.js";
 
 // Each list gives the spelling that is written first, then the others that are read.
 
@@ -35,13 +35,13 @@ export const CHINESE_NAMES: readonly string[] = (
 
 export const FIRST_UNICODE = 0x1f000;
 /** Unicode's tiles in its own order, which has the dragons reversed and bamboo before chrysanthemum. */
-export const UNICODE_ORDER: readonly Tile[] = [
+export const UNICODE_ORDER: readonly TileIndex[] = [
   ...[27, 28, 29, 30, 33, 32, 31],
   ...[0, 18, 9].flatMap((first) => Array.from({ length: 9 }, (_, rank) => first + rank)),
   ...[34, 35, 37, 36, 38, 39, 40, 41, 47],
 ];
 
-export function unicodeTile(codePoint: number): Tile {
+export function unicodeTile(codePoint: number): TileIndex {
   return UNICODE_ORDER[codePoint - FIRST_UNICODE] ?? NO_TILE;
 }
 
@@ -49,13 +49,13 @@ export function firstSpelling(spellings: string): string {
   return spellings.split("|")[0];
 }
 
-export function englishName(tile: Tile): string {
+export function englishName(tile: TileIndex): string {
   if (tile >= FIRST_RED_FIVE) return `red ${englishName(withoutRed(tile))}`;
   if (tile >= FIRST_WIND) return firstSpelling(ENGLISH_NAMES[tile - FIRST_WIND]);
   return `${(tile % 9) + 1} ${firstSpelling(ENGLISH_SUITS[suitOf(tile)])}`;
 }
 
 /** A tile as a message names it: in words for the player, and as its id for whoever types it. */
-export function nameTile(tile: Tile): string {
+export function nameTile(tile: TileIndex): string {
   return `${englishName(tile)} (${TILE_IDS[tile]})`;
 }

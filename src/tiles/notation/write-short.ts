@@ -1,4 +1,4 @@
-import { type Tile, tileId } from "../tile.js";
+import { type TileIndex, tileId } from "../tile.js";
 import { NO_SEAT, WINDS } from "../wind.js";
 import { NOT_ADDED, type WrittenMeld } from "./written.js";
 
@@ -7,7 +7,7 @@ export function joinIds(ids: readonly string[]): string {
   return ids.join(" ").replace(/([a-z]) (?=\d\1)|(?<=([FJH])) (?=\2)/g, "");
 }
 
-export function writeShort(tiles: readonly Tile[]): string {
+export function writeShort(tiles: readonly TileIndex[]): string {
   return joinIds(tiles.map(tileId));
 }
 

@@ -1,9 +1,9 @@
-import { isBonus, type Tile } from "../tile.js";
+import { isBonus, type TileIndex } from "../tile.js";
 import { NO_SEAT, type Seat } from "../wind.js";
 
 /** A meld as it was written, not yet known to be one. */
 export interface WrittenMeld {
-  tiles: Tile[];
+  tiles: TileIndex[];
   feeder: Seat;
   concealed: boolean;
   /** How many of its tiles stand before the `+` of an added kong, or `NOT_ADDED`. */
@@ -16,7 +16,7 @@ export const NOT_ADDED = -1;
 
 /** Tiles as they were written, not yet checked against any ruleset. */
 export interface WrittenTiles {
-  loose: Tile[];
+  loose: TileIndex[];
   melds: WrittenMeld[];
 }
 
@@ -34,7 +34,7 @@ export function openMeld(written: WrittenTiles, concealed: boolean): WrittenMeld
 }
 
 /** Every tile, melded or loose, in the order written. */
-export function flatten({ loose, melds }: WrittenTiles): Tile[] {
+export function flatten({ loose, melds }: WrittenTiles): TileIndex[] {
   return melds.reduceRight(
     (tiles, meld) => tiles.slice(0, meld.place).concat(meld.tiles, tiles.slice(meld.place)),
     loose,
