@@ -1,5 +1,5 @@
 // The JSON Schemas that editors use. Only the build imports this.
-// A key's description is its comment in src/format, so that an editor says the same of JSON as of TypeScript.
+// A key's description is its comment in src/types, so that an editor says the same of JSON as of TypeScript.
 
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import ts from "typescript";
@@ -123,7 +123,7 @@ const USES =
 /** Each schema by the name of its file. Run it from the project's root. */
 export function makeJsonSchemas(): Record<string, JsonSchema> {
   const options: ts.CompilerOptions = { strict: true, lib: ["lib.es5.d.ts"], types: [] };
-  const uses = ts.createSourceFile("src/format/uses.ts", USES, ts.ScriptTarget.Latest);
+  const uses = ts.createSourceFile("src/types/uses.ts", USES, ts.ScriptTarget.Latest);
   const host = ts.createCompilerHost(options);
   const { getSourceFile } = host;
   host.getSourceFile = (name, version) => (name === uses.fileName ? uses : getSourceFile(name, version));
