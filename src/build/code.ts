@@ -35,7 +35,12 @@ function typescript(shortNames: Record<string, string>): Plugin {
 
 /** The files that `score` imports, directly or not. */
 async function listScoringPath(): Promise<Set<string>> {
-  const { metafile } = await build({ entryPoints: ["src/scoring/score.ts"], bundle: true, write: false, metafile: true });
+  const { metafile } = await build({
+    entryPoints: ["src/scoring/score.ts"],
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
   return new Set(Object.keys(metafile.inputs).map((path) => resolve(path)));
 }
 

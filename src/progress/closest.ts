@@ -10,7 +10,6 @@ import type { Ruleset } from "../types/ruleset.js";
 import { type Rack, roomBeside } from "./card/needs.js";
 import { rankLines } from "./card/rank.js";
 import { splitNeeds } from "./card/split.js";
-import { surveyOf } from "./card/survey.js";
 import { checkFeeders, type HandInProgress, readInProgress } from "./in-progress.js";
 import { readVisible } from "./waits.js";
 
@@ -77,7 +76,7 @@ export function closest(hand: HandInProgress, card: Ruleset, options?: ClosestOp
   checkSize(holding, setup);
   const rack = rackOf(holding, visible, supply);
   checkFeeders(holding, setup);
-  return rankLines(rack, surveyOf(rules.card), lines, limit).map(({ line, value, away, needs }) => {
+  return rankLines(rack, rules.card, lines, limit).map(({ line, value, away, needs }) => {
     const { keep, lacks } = splitNeeds(needs, away, rack);
     return { line: lines[line].id, value, away, keep, lacks };
   });

@@ -144,7 +144,7 @@ test.each([
 });
 
 test("a bundle of score has none of it", async () => {
-  const marks = ["buildGraph", "surveyOf", "listNeeds"];
+  const marks = ["buildGraph", "listNeeds"];
   const marksIn = async (exports) => {
     const code = await readableBundle(process.cwd(), exports);
     return marks.filter((mark) => code.includes(mark));

@@ -45,8 +45,7 @@ function needFor(needs: Need[], tile: TileIndex): Need {
   return needs[place];
 }
 
-/** In tile order. Undefined if the exposures rule the hand out. */
-export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly TileGroup[]): Need[] | undefined {
+function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly TileGroup[]): Need[] | undefined {
   for (const { tile } of exposures) if (concealed || !kinds.has(tile)) return undefined;
   const left = pieces.slice();
   const needs: Need[] = [];
@@ -59,6 +58,15 @@ export function listNeeds({ pieces, kinds, concealed }: Target, exposures: reado
   for (const piece of left)
     needFor(needs, pieceTile(piece))[isSetPiece(piece) ? "inSets" : "naturals"] += pieceSize(piece);
   return needs;
+}
+
+const plainNeedsMemo: WeakMap<Target, readonly Need[] | undefined> = new WeakMap();
+
+/** In tile order. Undefined if the rack's exposures rule the hand out. */
+export function needsOf(target: Target, { exposures }: Rack): readonly Need[] | undefined {
+  if (exposures.length > 0) return listNeeds(target, exposures);
+  if (!plainNeedsMemo.has(target)) plainNeedsMemo.set(target, listNeeds(target, exposures));
+  return plainNeedsMemo.get(target);
 }
 
 /** The places in sets for which the game has no natural left. */

@@ -1,10 +1,11 @@
 // A card's lines in order of their distance.
 
 import type { CompiledPattern } from "../../selection/pattern.js";
+import type { Card } from "../../shapes/card/card.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
+import { countUsable, listUsing } from "../../shapes/card/usable.js";
 import { EAST } from "../../tiles/wind.js";
-import { countAway, countPlaces, NEVER, type Need, type Rack } from "./needs.js";
-import type { Survey } from "./survey.js";
+import { countAway, countPlaces, NEVER, type Need, needsOf, type Rack } from "./needs.js";
 
 /** A line at its nearest concrete hand. */
 export interface RankedLine {
@@ -30,7 +31,7 @@ function insert(ranked: RankedLine[], entry: RankedLine, limit: number): void {
  * Tries first the concrete hands that can use the most naturals. Each round settles the lines at one distance, since no
  * hand that is left can be so near, and it ends once the list is full.
  */
-export function rankLines(rack: Rack, survey: Survey, lines: readonly CompiledPattern[], limit: number): RankedLine[] {
+export function rankLines(rack: Rack, card: Card, lines: readonly CompiledPattern[], limit: number): RankedLine[] {
   const places = countPlaces(rack);
   // With nothing exposed or visible every hand can be built, and is just as far as its open places, unless a joker is
   // left over beside an open single or pair. Knowing so saves a fifth of the time.
@@ -39,13 +40,14 @@ export function rankLines(rack: Rack, survey: Survey, lines: readonly CompiledPa
   const nearest = new Array<RankedLine | undefined>(lines.length);
   const ranked: RankedLine[] = [];
   const found: RankedLine[] = [];
-  for (let least = places - survey.take(rack); least <= LINE_TILES && ranked.length < limit; least++) {
-    for (const at of least <= places ? survey.listUsing(places - least) : []) {
-      const line = survey.lines[at];
+  const usable = countUsable(rack.concealed, card);
+  for (let least = 0; least <= LINE_TILES && ranked.length < limit; least++) {
+    for (const at of least <= places ? listUsing(places - least, usable) : []) {
+      const { line, naturalPlaces } = card.targets[at];
       const known = nearest[line]?.away ?? NEVER;
-      const needs = known > least ? survey.needsAt(at, rack) : undefined;
+      const needs = known > least ? needsOf(card.targets[at], rack) : undefined;
       if (!needs) continue;
-      const away = isPlain && (!hasJokers || survey.naturalPlaces[at] <= least) ? least : countAway(needs, rack);
+      const away = isPlain && (!hasJokers || naturalPlaces <= least) ? least : countAway(needs, rack);
       if (away >= known) continue;
       const entry: RankedLine = { line, value: lines[line].byRound[EAST], away, needs };
       nearest[line] = entry;

@@ -6,7 +6,6 @@ import { type Counts, countOf, countsOfCopies } from "../../tiles/counts.js";
 import { JOKER } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { gapToCard } from "../card/lines.js";
-import { surveyOf } from "../card/survey.js";
 import { type Gap, nearer, OUT_OF_REACH } from "./gap.js";
 import { listMeasures } from "./kinds.js";
 import { positionOf } from "./position.js";
@@ -38,7 +37,7 @@ export function gaugeOf(rules: Rules): Gauge {
   let gauge = gaugesMemo.get(rules);
   if (!gauge) {
     const { card, supply } = rules;
-    gauge = card ? (holding, concealed) => gapToCard(holding, concealed, surveyOf(card), supply) : gaugeOfSets(rules);
+    gauge = card ? (holding, concealed) => gapToCard(holding, concealed, card, supply) : gaugeOfSets(rules);
     gaugesMemo.set(rules, gauge);
   }
   return gauge;

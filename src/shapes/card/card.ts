@@ -4,7 +4,7 @@ import { uncheckedRuleset } from "../../input/scoring-error.js";
 import { JOKER } from "../../tiles/tile.js";
 import { JOKERS, TileSet } from "../../tiles/tile-set.js";
 import type { Pattern } from "../../types/pattern.js";
-import { type ConcreteHand, expandLine, isSpent, newBudget, pieceTile } from "./expand.js";
+import { type ConcreteHand, expandLine, isSetPiece, isSpent, newBudget, pieceSize, pieceTile } from "./expand.js";
 import { parseLine } from "./notation.js";
 
 /** A concrete hand of one line. */
@@ -12,6 +12,8 @@ export interface Target {
   pieces: ConcreteHand;
   /** The kinds that such a hand can hold, the joker included. */
   kinds: TileSet;
+  /** How many of its places are in singles and pairs, where no joker can stand. */
+  naturalPlaces: number;
   line: number;
   concealed: boolean;
 }
@@ -33,7 +35,13 @@ export function expandCard(lines: readonly Pattern[], copies: readonly number[])
     const parsed = parseLine(text);
     if (parsed.faults.length > 0) uncheckedRuleset("A card line is faulty");
     return expandLine(parsed, copies, budget).map(
-      (pieces): Target => ({ pieces, kinds: TileSet.of(pieces.map(pieceTile)).union(JOKERS), line, concealed }),
+      (pieces): Target => ({
+        pieces,
+        kinds: TileSet.of(pieces.map(pieceTile)).union(JOKERS),
+        naturalPlaces: pieces.reduce((sum, piece) => sum + (isSetPiece(piece) ? 0 : pieceSize(piece)), 0),
+        line,
+        concealed,
+      }),
     );
   });
   if (isSpent(budget)) uncheckedRuleset("The card has too many concrete hands");

@@ -11,7 +11,7 @@ import { notAWinningHand } from "../shape.js";
 import type { Card, Target } from "./card.js";
 import { isSetPiece, pieceSize, pieceTile } from "./expand.js";
 import { countLacking, type Fit, fit, isBarred } from "./fit.js";
-import { countUsable } from "./usable.js";
+import { countUsable, listUsing } from "./usable.js";
 
 /** Small enough that all the jokers together only break a tie. */
 const SPARE_JOKER: number = 1 / 64;
@@ -70,11 +70,7 @@ function findNearest(holding: Holding, card: Card): Target | undefined {
   const winsTie = (place: number): boolean =>
     (countStrangers(holding, targets[place]) - countStrangers(holding, targets[nearest]) || place - nearest) < 0;
   for (let used = naturals; used >= 0 && naturals - used - jokers * SPARE_JOKER <= least; used--) {
-    for (
-      let place = usable.indexOf(used);
-      place >= 0 && place < targets.length;
-      place = usable.indexOf(used, place + 1)
-    ) {
+    for (const place of listUsing(used, usable)) {
       const away = remoteness(holding, targets[place]);
       if (away < least || (away === least && winsTie(place))) [nearest, least] = [place, away];
     }

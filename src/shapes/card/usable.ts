@@ -8,7 +8,7 @@ import type { Card, Target } from "./card.js";
 import { pieceSize, pieceTile } from "./expand.js";
 import { LINE_TILES } from "./notation.js";
 
-export function countPlacesFor({ pieces, kinds }: Target, tile: TileIndex): number {
+function countPlacesFor({ pieces, kinds }: Target, tile: TileIndex): number {
   return kinds.has(tile)
     ? pieces.reduce((sum, piece) => sum + (pieceTile(piece) === tile ? pieceSize(piece) : 0), 0)
     : 0;
@@ -26,7 +26,7 @@ function rowOf(card: Card, tile: TileIndex, copies: number): Int32Array {
   return row;
 }
 
-/** By target. A few zeros may follow the last. The next call for this card overwrites it. */
+/** By target. The next call for this card overwrites it. */
 export function countUsable(counts: Counts, card: Card): Uint8Array {
   const sums = card.sums.fill(0);
   for (let tile = 0; tile < JOKER; tile++) {
@@ -35,5 +35,12 @@ export function countUsable(counts: Counts, card: Card): Uint8Array {
     const row = rowOf(card, tile, copies);
     for (let word = 0; word < row.length; word++) sums[word] += row[word];
   }
-  return new Uint8Array(sums.buffer);
+  return new Uint8Array(sums.buffer, 0, card.targets.length);
+}
+
+/** The places of the targets that can use just so many naturals. */
+export function listUsing(count: number, usable: Uint8Array): number[] {
+  const places: number[] = [];
+  for (let at = usable.indexOf(count); at >= 0; at = usable.indexOf(count, at + 1)) places.push(at);
+  return places;
 }
