@@ -12,6 +12,7 @@ import { hkos } from "./hkos.js";
 import { hongKongCasual } from "./hong-kong-casual.js";
 import { malaysian } from "./malaysian.js";
 import { riichi } from "./riichi/index.js";
+import { riichiThreePlayer } from "./riichi-three-player/index.js";
 import { singapore } from "./singapore.js";
 import { taiwaneseClassic } from "./taiwanese-classic.js";
 import { taiwaneseClub } from "./taiwanese-club/index.js";
@@ -20,6 +21,7 @@ export type { AmericanPattern } from "./american.js";
 export type { ChineseOfficialPattern, ChineseOfficialVariant } from "./chinese-official/ids.js";
 export type { MalaysianPattern, MalaysianVariant } from "./malaysian.js";
 export type { RiichiPattern, RiichiVariant } from "./riichi/ids.js";
+export type { RiichiThreePlayerPattern, RiichiThreePlayerVariant } from "./riichi-three-player/ids.js";
 export type { HongKongPattern, HongKongVariant } from "./shared/hong-kong.js";
 export type { SingaporePattern, SingaporeVariant } from "./singapore.js";
 export type { TaiwaneseClassicPattern } from "./taiwanese-classic.js";
@@ -31,6 +33,7 @@ export {
   hongKongCasual,
   malaysian,
   riichi,
+  riichiThreePlayer,
   singapore,
   taiwaneseClassic,
   taiwaneseClub,
@@ -48,4 +51,5 @@ export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   malaysian,
   chineseOfficial,
   riichi,
+  riichiThreePlayer,
 ]);

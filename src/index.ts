@@ -48,6 +48,7 @@ export type { Condition, Count, Fact, GroupFilter, Situation, Test, TileClass, T
 export type {
   Debt,
   DrawEntry,
+  Ending,
   Entry,
   FalseWinCause,
   FalseWinEntry,
@@ -59,11 +60,13 @@ export type {
   PaidEntry,
   PatternCounts,
   ReadyEntry,
+  Standing,
   TransferEntry,
   WinEntry,
   Winner,
   WinnersHand,
 } from "./types/game.js";
+export type { GameChange, GameRules } from "./types/game-rules.js";
 export type { Hand, Meld, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
 export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./types/pattern.js";
 export type {

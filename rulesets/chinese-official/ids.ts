@@ -85,6 +85,7 @@ export type ChineseOfficialPattern =
 
 /** The variants of {@link chineseOfficial}. */
 export type ChineseOfficialVariant =
+  | "changing-seats"
   | "higher-kongs"
   | "fully-concealed-always"
   | "all-green-half-flush"

@@ -58,6 +58,8 @@ function build(): Ruleset<ChineseOfficialPattern, ChineseOfficialVariant> {
       ),
     },
     play: { repeatAfterWin: false, repeatAfterDraw: false, deadHand: true },
+    // Table points of 4, 2, 1 and 0, in twelfths so that equals can share them.
+    game: { places: [48, 24, 12, 0], placesOnly: true },
     variants: listVariants(),
   };
 }

@@ -1,4 +1,4 @@
-// The first five follow the English edition of 2006.
+// Those from `higher-kongs` to `nine-gates-no-terminal-pung` follow the English edition of 2006.
 
 import type { Condition } from "../../src/types/condition.js";
 import type { Pattern } from "../../src/types/pattern.js";
@@ -13,6 +13,25 @@ function outsideTheKnit(wait: Condition): Partial<Pattern> {
 
 export function listVariants(): Variant<ChineseOfficialVariant>[] {
   return [
+    {
+      id: "changing-seats",
+      name: text("Changing seats", "每圈換位", "每圈换位"),
+      description: text(
+        "As in a tournament, players A B C D sit as B A D C, then C D B A, then D C A B. The order is picked.",
+        "如比賽每圈換位：甲乙丙丁依次坐成乙甲丁丙、丙丁乙甲、丁丙甲乙。次序是本專案所定。",
+        "如比赛每圈换位：甲乙丙丁依次坐成乙甲丁丙、丙丁乙甲、丁丙甲乙。次序是本项目所定。",
+      ),
+      patch: {
+        game: {
+          seating: [
+            [0, 1, 2, 3],
+            [1, 0, 3, 2],
+            [2, 3, 1, 0],
+            [3, 2, 0, 1],
+          ],
+        },
+      },
+    },
     {
       id: "higher-kongs",
       name: text("Higher kongs", "雙暗槓八分", "双暗杠八分"),

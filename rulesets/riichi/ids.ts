@@ -85,6 +85,7 @@ export type RiichiVariant =
   | "counters-to-every-winner"
   | "no-terminal-discards"
   | "no-false-win-payment"
+  | "rounded-result"
   | "mahjong-soul"
   | "m-league"
   | "wrc-2025"

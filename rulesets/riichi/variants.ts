@@ -1,11 +1,13 @@
+import type { GameChange } from "../../src/types/game-rules.js";
 import type { Variant } from "../../src/types/ruleset.js";
 import type { Text } from "../../src/types/text.js";
 import { text } from "../shared/build.js";
+import { fifteenAndFive, tournamentGame } from "./games.js";
 import type { RiichiVariant } from "./ids.js";
 import { listTiers } from "./tiers.js";
 import { listYakuman } from "./yakuman.js";
 
-function listOptions(): Variant<RiichiVariant>[] {
+export function listOptions(): Variant<RiichiVariant>[] {
   return [
     {
       id: "no-red-fives",
@@ -162,11 +164,27 @@ function listOptions(): Variant<RiichiVariant>[] {
       ),
       patch: { payments: { falseWin: null } },
     },
+    {
+      id: "rounded-result",
+      name: text("Rounded result", "成績四捨五入", "成绩四舍五入"),
+      description: text(
+        "Points are rounded to the nearest 1,000 before they are scored, as Tenhou once did.",
+        "點數先四捨五入到千位再算成績，即天鳳的舊算法。",
+        "点数先四舍五入到千位再算成绩，即天凤的旧算法。",
+      ),
+      patch: { game: { roundTo: 1000 } },
+    },
   ];
 }
 
-function preset(id: RiichiVariant, name: Text, description: Text, includes: RiichiVariant[]): Variant<RiichiVariant> {
-  return { id, name, description, decides: "rule book", includes, patch: {} };
+export function preset<Id extends string>(
+  id: Id,
+  name: Text,
+  description: Text,
+  includes: RiichiVariant[],
+  game: GameChange,
+): Variant<Id> {
+  return { id, name, description, decides: "rule book", includes, patch: { game } };
 }
 
 function listPresets(): Variant<RiichiVariant>[] {
@@ -183,6 +201,7 @@ function listPresets(): Variant<RiichiVariant>[] {
     "counters-to-every-winner",
     ...tournament,
   ];
+  const europeanGame = tournamentGame(30_000, fifteenAndFive(), 20_000);
   const ema = (year: number): Text =>
     text(
       `The European Mahjong Association's rules of ${year}. That the discarder pays a liable hand's counters is unconfirmed.`,
@@ -195,6 +214,7 @@ function listPresets(): Variant<RiichiVariant>[] {
       text("Mahjong Soul", "雀魂"),
       text("Mahjong Soul's four-player ranked game.", "雀魂的四人段位戰。", "雀魂的四人段位战。"),
       ["double-yakuman", "three-winners", "partial-liability"],
+      { places: fifteenAndFive(), returnPoints: null },
     ),
     preset(
       "m-league",
@@ -205,6 +225,7 @@ function listPresets(): Variant<RiichiVariant>[] {
         "M 联赛规则。诈和及包牌时谁付本场，未经确认。",
       ),
       [...modern, "no-counted-yakuman", ...headBump, ...tournament],
+      { ...tournamentGame(25_000, [30_000, 10_000, -10_000, -30_000], 20_000), returnPoints: 30_000 },
     ),
     preset(
       "wrc-2025",
@@ -215,9 +236,16 @@ function listPresets(): Variant<RiichiVariant>[] {
         "世界立直麻将锦标赛 2025 年规则。只包该役满及包牌时谁付本场，未经确认。",
       ),
       ["no-red-fives", ...modern, "blessing-of-man", ...headBump, ...tournament],
+      { ...tournamentGame(30_000, fifteenAndFive(), 30_000), leftover: "lost" },
     ),
-    preset("ema-2016", text("EMA 2016", "EMA 2016 規則", "EMA 2016 规则"), ema(2016), european),
-    preset("ema-2025", text("EMA 2025", "EMA 2025 規則", "EMA 2025 规则"), ema(2025), [...modern, ...european]),
+    preset("ema-2016", text("EMA 2016", "EMA 2016 規則", "EMA 2016 规则"), ema(2016), european, europeanGame),
+    preset(
+      "ema-2025",
+      text("EMA 2025", "EMA 2025 規則", "EMA 2025 规则"),
+      ema(2025),
+      [...modern, ...european],
+      europeanGame,
+    ),
   ];
 }
 

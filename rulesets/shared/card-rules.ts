@@ -33,6 +33,7 @@ export function cardRuleset<Id extends string>(
       },
     },
     play: { repeatAfterWin: false, repeatAfterDraw: false, deadHand: true },
+    game: { lastRound: "none" },
     variants: [
       {
         id: "three-players",

@@ -8,6 +8,7 @@ import {
   each,
   either,
   fields,
+  integer,
   isNull,
   oneOf,
   orLimit,
@@ -18,6 +19,8 @@ import { isObject } from "../data/freeze.js";
 import { uncheckedRuleset } from "../input/scoring-error.js";
 import { COUNT_IN_CENTS, quote } from "../input/wording.js";
 import { arePaymentsSound } from "../payments/terms.js";
+import { WINDS } from "../tiles/wind.js";
+import type { GameRules } from "../types/game-rules.js";
 import type { Fallback, Pattern } from "../types/pattern.js";
 import type { CardSupply, FuTable, Play, Ruleset, TileSupply } from "../types/ruleset.js";
 
@@ -52,6 +55,16 @@ function rulesetChecks(): Record<keyof Ruleset | "$schema", Check> {
     payments: arePaymentsSound,
     stake: whole,
     play: either(isNull, fields<Play>({ players: oneOf(2, 3, 4), mostWinners: whole })),
+    game: fields<GameRules>({
+      points: whole,
+      goal: whole,
+      places: each(integer),
+      returnPoints: whole,
+      roundTo: positive,
+      falseWin: whole,
+      lastRound: oneOf(...WINDS, "none"),
+      seating: each(each(whole)),
+    }),
     variants: each(isObject),
     chosen: anything,
   };

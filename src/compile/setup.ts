@@ -6,6 +6,7 @@ import { type Circumstances, ofEvent } from "../hand/features/circumstances.js";
 import { EXPOSURES, SETS } from "../hand/melds.js";
 import type { Setup, Supply } from "../hand/setup.js";
 import {
+  EXTRACTED,
   FACE,
   FIRST_FLOWER,
   isBonus,
@@ -19,6 +20,7 @@ import {
   withoutRed,
 } from "../tiles/tile.js";
 import { compileKinds } from "../tiles/tile-kinds.js";
+import { PLAYING } from "../tiles/tile-set.js";
 import type { Ruleset } from "../types/ruleset.js";
 
 type Source = Pick<Ruleset, "handSize" | "tiles" | "card" | "play" | "shapes"> & Partial<Pick<Ruleset, "patterns">>;
@@ -27,7 +29,9 @@ export function compileSupply({ tiles = {}, card }: Pick<Ruleset, "tiles" | "car
   const bonus = compileKinds(tiles.bonus).always;
   const without = compileKinds(tiles.without).always;
   const jokers = card?.jokers ?? tiles.jokers ?? 0;
+  const extractable = bonus.intersection(PLAYING).without(without);
   const copies = TILE_IDS.map((_, tile): number => {
+    if (tile === EXTRACTED) return 4 * extractable.size;
     if (tile < FIRST_FLOWER) return without.has(tile) ? 0 : 4;
     if (tile === PLAIN_FLOWER) return card?.flowers ?? 0;
     if (tile === JOKER) return jokers;
@@ -39,9 +43,11 @@ export function compileSupply({ tiles = {}, card }: Pick<Ruleset, "tiles" | "car
     copies,
     // A card prints the white dragon as 0, so there a red five is left as it is, to be refused.
     readAs: TILE_IDS.map((_, tile) => ifInSet(card ? (isFlower(tile) ? PLAIN_FLOWER : tile) : withoutRed(tile))),
-    bonusAs: TILE_IDS.map((_, tile) =>
-      tile === JOKER ? ifInSet(SPARE_JOKER) : isBonus(tile) ? ifInSet(tile) : NO_TILE,
-    ),
+    bonusAs: TILE_IDS.map((_, tile) => {
+      if (tile < FIRST_FLOWER) return extractable.has(tile) ? EXTRACTED : NO_TILE;
+      return tile === JOKER ? ifInSet(SPARE_JOKER) : isBonus(tile) ? ifInSet(tile) : NO_TILE;
+    }),
+    extracts: extractable.size > 0,
     redFives: tiles.redFives === true,
     indicators: tiles.indicators === true,
     printedDragons: card !== undefined,

@@ -14,6 +14,7 @@ import type { Ruleset } from "../types/ruleset.js";
 import { judgeLines } from "./card-lines.js";
 import { mostMoney, mostUncapped } from "./ceiling.js";
 import { type Fault, faultsAt, type Path } from "./faults.js";
+import { gameFaults } from "./game-rules-schema.js";
 import { linksSets } from "./language-schema.js";
 import { paymentFaults } from "./payment-faults.js";
 import { TOO_MANY_PATTERNS } from "./plain-data.js";
@@ -146,7 +147,10 @@ export function partFaults(ruleset: Ruleset, locate: Locate): Fault[] {
     ),
     ...faultsAt(
       ["tiles", "bonus"],
-      [!areAll(tiles?.bonus, BONUS_TILES), "Give only flowers, seasons, animals, H and spare-joker."],
+      [
+        !areAll(tiles?.bonus, BONUS_TILES.union(PLAYING)),
+        "Give only flowers, seasons, animals, H, spare-joker, and suit tiles or honours that may be set aside.",
+      ],
     ),
     ...faultsAt(["tiles", "without"], [!areAll(tiles?.without, PLAYING), "Give only suit tiles and honours."]),
     ...faultsAt(
@@ -164,6 +168,7 @@ export function consistencyFaults(ruleset: Ruleset, { locate, money, incomplete 
     ...partFaults(ruleset, locate),
     ...cardFaults(ruleset, locate),
     ...(payments ? paymentFaults(ruleset) : []),
+    ...gameFaults(ruleset),
   ];
   const cycles = replacementFaults(ruleset, locate);
   if (faults.length > 0 || !payments || !handSize) return [...faults, ...cycles];

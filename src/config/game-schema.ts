@@ -138,7 +138,7 @@ export function makeGameSchema(entry: Schema<Entry>): Schema<Game> {
     format: optional(oneOf([1, 2])),
     players: players(),
     start: optional(whole(Number.MIN_SAFE_INTEGER)),
-    lastRound: optional(oneOf(WINDS)),
+    lastRound: optional(oneOf([...WINDS, "none"])),
     entries: list(entry, 0, MOST_GAME_ENTRIES),
   });
 }

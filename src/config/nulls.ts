@@ -19,6 +19,7 @@ function isRemovable(key: string): boolean {
 export function meansNullInPatch(path: Path): boolean {
   const [part, key, , field] = path;
   if (path.length === 1) return part === "cap";
+  if (part === "game") return path.length === 2;
   if (part !== "payments") return false;
   if (path.length === 2) return isRemovable(String(key));
   if (path.length === 3) return key === "liability" || key === "instant";

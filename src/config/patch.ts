@@ -96,6 +96,7 @@ export function applyPatch(ruleset: Ruleset, patch: Patch): Ruleset {
     conditions: joined(ruleset.conditions, patch.conditions),
     shapes: joined(ruleset.shapes, patch.shapes),
     play: joined(ruleset.play, patch.play),
+    game: patch.game ? withoutNulls({ ...ruleset.game, ...patch.game }) : ruleset.game,
     patterns: [...ruleset.patterns, ...add].map(change),
     fu: (ruleset.fu ?? patch.fu) && {
       ...ruleset.fu,

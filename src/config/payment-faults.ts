@@ -3,15 +3,16 @@
 import type { Ruleset } from "../types/ruleset.js";
 import { type Fault, faultsAt } from "./faults.js";
 
-/** One, two or three ready players of four share with 3, 4 or 3 pairings. */
-const PAIRINGS = 12;
+/** By the number of players. One, two or three ready players of four share with 3, 4 or 3 pairings. */
+const PAIRINGS: Readonly<Record<number, number>> = { 2: 1, 3: 2, 4: 12 };
 
-export function paymentFaults({ payments, fu, cap, limit }: Ruleset): Fault[] {
+export function paymentFaults({ payments, fu, cap, limit, play }: Ruleset): Fault[] {
   const { timesFu, tiers = [], falseWin, terminalDiscards, notReady = 0, readyDeposit, draw } = payments;
   const needsFu = (total: number | undefined): [boolean | undefined, string] => [
     timesFu && total !== undefined && !tiers.some(({ from }) => total >= from),
     "This total has no fu to be priced by. Give one that reaches a tier.",
   ];
+  const pairings = PAIRINGS[play?.players ?? 4];
   const penalty = falseWin && "total" in falseWin ? falseWin.total : undefined;
   return [
     ...faultsAt(["payments", "timesFu"], [timesFu && !fu, "timesFu needs the ruleset to have fu."]),
@@ -26,7 +27,7 @@ export function paymentFaults({ payments, fu, cap, limit }: Ruleset): Fault[] {
     ...faultsAt(["payments", "terminalDiscards"], needsFu(terminalDiscards)),
     ...faultsAt(
       ["payments", "notReady"],
-      [notReady % PAIRINGS !== 0, `Give a multiple of ${PAIRINGS}, so that it can always be shared equally.`],
+      [notReady % pairings !== 0, `Give a multiple of ${pairings}, so that it can always be shared equally.`],
     ),
     ...faultsAt(
       ["payments", "draw"],

@@ -144,7 +144,7 @@ function removable<T>(schema: Schema<T>): Schema<T | null> {
 }
 
 /** In a patch any key may be left out, and one that a ruleset may lack may be `null`. */
-function changesTo<T>(keys: object): Keys<T> {
+export function changesTo<T>(keys: object): Keys<T> {
   return mapKeys(keys, (schema) => optional(isOptional(schema) ? removable(schema) : schema));
 }
 

@@ -3,6 +3,7 @@
 
 import { COUNT_IN_CENTS } from "../input/wording.js";
 import type { Condition } from "../types/condition.js";
+import type { GameChange, GameRules } from "../types/game-rules.js";
 import type { Pattern } from "../types/pattern.js";
 import type { Payments, PaymentsChange } from "../types/payments.js";
 import type {
@@ -17,9 +18,10 @@ import type {
   TileSupply,
   Variant,
 } from "../types/ruleset.js";
+import { gameKeys } from "./game-rules-schema.js";
 import { condition, tileKinds } from "./language-schema.js";
 import { byRound, patternKeys } from "./pattern-schema.js";
-import { paymentChangeKeys, paymentKeys, rate } from "./payments-schema.js";
+import { changesTo, paymentChangeKeys, paymentKeys, rate } from "./payments-schema.js";
 import {
   allOptional,
   either,
@@ -75,7 +77,7 @@ function fuRounding(): Keys<Omit<FuTable, "patterns">> {
   return { roundUpTo: optional(whole(1)), unrounded: optional(list(whole(), 0, 100)) };
 }
 
-type Common = Pick<Ruleset, Exclude<keyof Ruleset & keyof Patch, "patterns" | "fu" | "payments">>;
+type Common = Pick<Ruleset, Exclude<keyof Ruleset & keyof Patch, "patterns" | "fu" | "payments" | "game">>;
 
 /** The keys that a ruleset and a patch write alike. */
 function commonKeys(test: Schema<Condition>): Keys<Common> {
@@ -112,6 +114,7 @@ function patchKeys(names: Names): Keys<Patch> {
     add,
     fu: optional(object<NonNullable<Patch["fu"]>>({ ...fuRounding(), add })),
     payout: optional(rate()),
+    game: optional(object<GameChange>(changesTo(gameKeys()))),
     payments: optional(object<PaymentsChange>(paymentChangeKeys(test, names))),
   };
 }
@@ -155,6 +158,7 @@ export function makeRulesetSchema(names: Names, patch: Schema<Patch>): Schema<In
     description: optional(text()),
     card: optional(object<CardSupply>({ flowers: whole(0, 14), jokers: whole(0, 14) })),
     fu: optional(object<FuTable>({ patterns, ...fuRounding() })),
+    game: optional(object<GameRules>(gameKeys())),
     minimumNote: optional(text()),
     limit: optional(whole(1)),
     variants: optional(list(variant, 0, MOST_VARIANTS)),

@@ -10,7 +10,8 @@ type Checks<T> = { [Key in keyof T as Extract<T[Key], number> extends never ? ne
 };
 
 export const anything: Check = () => true;
-export const whole: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+export const integer: Check = Number.isSafeInteger;
+export const whole: Check = (value) => integer(value) && (value as number) >= 0;
 export const positive: Check = (value) => whole(value) && value !== 0;
 export const flag: Check = (value) => typeof value === "boolean";
 export const orLimit: Check = (value) => value === "limit" || whole(value);

@@ -1,5 +1,6 @@
 import { addTo, type Counts, copyCounts, countJokers, countOf, noCounts, withoutBonus } from "../tiles/counts.js";
 import {
+  EXTRACTED,
   FIRST_RED_FIVE,
   isBonus,
   isFlower,
@@ -30,6 +31,10 @@ export interface Holding {
   /** Every tile, bonus tiles too, and the kinds among them. */
   all: Counts;
   kinds: TileSet;
+  /** The suit tiles and honours that are set aside. In `all` they count only as `EXTRACTED`. */
+  extracted: readonly TileIndex[];
+  /** The copies that are out of the wall: `all`, and each extracted tile as itself. */
+  taken: Counts;
   /** The tiles in no meld, without bonus tiles. */
   concealed: Counts;
   /** The melds, in the first of their choices. */
@@ -43,7 +48,7 @@ export interface Holding {
   size: number;
 }
 
-const NO_RED_FIVES: readonly RedFive[] = [];
+const NONE: readonly never[] = [];
 
 /** A joker that is set aside is still one of the player's jokers. */
 export function copiesIn(counts: Counts, tile: TileIndex): number {
@@ -110,6 +115,9 @@ export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
     countIn(all, tiles, readAs, hand, setup);
     size += setup.melds.counts(tiles.length);
   }
+  const extracted = supply.extracts ? bonus.filter((tile) => supply.bonusAs[tile] === EXTRACTED) : NONE;
+  // Before they are counted as one kind, so that a refusal names the tile.
+  if (extracted.length > 0) withSeen(all, extracted, "bonus", supply);
   if (bonus.length > 0) countIn(all, bonus, supply.bonusAs, hand, setup);
   if (winsOnFlower(hand, supply) && countOf(all, winningTile) === 0) addTo(all, winningTile, 1);
   const shown = listShown(hand, setup);
@@ -124,10 +132,22 @@ export function checkHolding(hand: WrittenHand, setup: Setup): Holding {
   }
   const meldChoices = hasJokerChow ? listMeldChoices(groups, supply) : [groups];
   if (countJokers(all) > 0 && copiesIn(all, JOKER) > supply.copies[JOKER]) tooManyCopies(JOKER, supply);
-  const redFives = supply.redFives ? findRedFives(hand, all) : NO_RED_FIVES;
-  if (shown.length > 0) withSeen(all, shown, "tiles", supply);
+  const redFives = supply.redFives ? findRedFives(hand, all) : NONE;
+  const taken = extracted.length > 0 ? withSeen(all, extracted, "bonus", supply) : all;
+  if (shown.length > 0) withSeen(taken, shown, "tiles", supply);
   if (supply.redFives && redFives.length + shown.length > 1) checkRedFives(redFives, shown, supply);
-  return { all, kinds: TileSet.ofCounts(all), concealed, melds: groups, meldChoices, isOpen, redFives, size };
+  return {
+    all,
+    kinds: TileSet.ofCounts(all),
+    extracted,
+    taken,
+    concealed,
+    melds: groups,
+    meldChoices,
+    isOpen,
+    redFives,
+    size,
+  };
 }
 
 /** On a card the flowers are read as plain ones, which lie in the hand. */

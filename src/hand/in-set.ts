@@ -11,6 +11,7 @@ import {
   SPARE_JOKER,
   type TileIndex,
   tileId,
+  withoutRed,
 } from "../tiles/tile.js";
 import type { Why } from "../types/reason.js";
 import type { WrittenHand } from "./read.js";
@@ -62,6 +63,11 @@ export function checkShown({ context }: WrittenHand, { supply, locksAllWaits }: 
 /** Throws the fault that ranks first among those in which tiles a hand has, other than too many copies. */
 export function checkKinds(hand: WrittenHand, setup: Setup): void {
   const { supply } = setup;
+  const stray = supply.extracts ? undefined : hand.bonus.find((tile) => withoutRed(tile) < FIRST_FLOWER);
+  if (stray !== undefined) {
+    const message = `bonus holds the ${nameTile(stray)}, but is for flowers, seasons and animals. Move it to tiles.`;
+    refuse("bad-input", message, { field: "bonus", why: "suit-tile-as-bonus", tile: tileId(stray) });
+  }
   checkAllInSet(hand.loose, "tiles", supply);
   for (const meld of hand.melds) checkAllInSet(meld.tiles, "melds", supply);
   for (const tile of hand.bonus) {

@@ -10,13 +10,12 @@ import {
   readObject,
   readTilesField,
 } from "../input/fields.js";
-import { refuse, ScoringError } from "../input/scoring-error.js";
+import { ScoringError } from "../input/scoring-error.js";
 import type { Notation } from "../tiles/notation/dialects.js";
 import { readOneTile, readTileList } from "../tiles/notation/fields.js";
 import { readFlat, readWritten } from "../tiles/notation/read-text.js";
-import { nameTile } from "../tiles/notation/vocabulary.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/notation/written.js";
-import { FIRST_FLOWER, NO_TILE, TILE_IDS, type TileIndex, withoutRed } from "../tiles/tile.js";
+import { NO_TILE, type TileIndex } from "../tiles/tile.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { Hand, Tiles } from "../types/hand.js";
 import { type Context, readContext } from "./context.js";
@@ -90,16 +89,6 @@ function addMeld(written: WrittenTiles, { tiles, feeder, kong }: MeldFields, ind
   meld.addedAfter = kong === "added" ? Math.max(0, meld.tiles.length - 1) : NOT_ADDED;
 }
 
-function readBonus(value: unknown, notation?: Notation): readonly TileIndex[] {
-  const bonus = readTileList(value, "bonus", notation);
-  for (const tile of bonus) {
-    if (withoutRed(tile) >= FIRST_FLOWER) continue;
-    const message = `bonus holds the ${nameTile(tile)}, but is for flowers, seasons and animals. Move it to tiles.`;
-    refuse("bad-input", message, { field: "bonus", why: "suit-tile-as-bonus", tile: TILE_IDS[tile] });
-  }
-  return bonus;
-}
-
 /** Reads fields whose names are already checked, for a table and a source of the last tile that are already known. */
 export function readHandAt(
   table: Table,
@@ -112,7 +101,7 @@ export function readHandAt(
   const tiles = readTilesField(fields.tiles, "tiles");
   const meldFields = readMeldFields(fields.melds);
   const winningTile = finished ? readOneTile(fields.winningTile, "winningTile", notation) : NO_TILE;
-  const bonus = readBonus(fields.bonus, notation);
+  const bonus = readTileList(fields.bonus, "bonus", notation);
   const written = readWritten(tiles, "tiles", notation);
   for (let index = 0; index < meldFields.length; index++) addMeld(written, meldFields[index], index, notation);
   return { loose: written.loose, melds: written.melds, bonus, winningTile, from, context, bonusSetAside: false };

@@ -13,6 +13,8 @@ export interface Supply {
   readAs: readonly TileIndex[];
   /** The same for a tile that is written beside the hand. */
   bonusAs: readonly TileIndex[];
+  /** Some suit tile or honour may be set aside. */
+  extracts: boolean;
   redFives: boolean;
   indicators: boolean;
   /** Hands may write the dragons as a card prints them. */

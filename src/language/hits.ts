@@ -1,7 +1,7 @@
 import type { HandReading } from "../shapes/reading.js";
-import { BitWord, listBits, lowestBit } from "../tiles/bits.js";
-import type { TileIndex } from "../tiles/tile.js";
-import { BONUS_TILES, type TileSet } from "../tiles/tile-set.js";
+import { listBits, lowestBit } from "../tiles/bits.js";
+import { EXTRACTED, type TileIndex } from "../tiles/tile.js";
+import { BONUS_TILES, TileSet } from "../tiles/tile-set.js";
 
 /** What earned one hit: a set of groups and bonus tiles, as bits. Places join with `|` and meet with `&`. */
 export type Places = number;
@@ -14,10 +14,10 @@ export const NO_HITS: Hits = [];
 export const BARE_HIT: Hits = [0];
 
 const MOST_GROUPS = 17;
-const word = new BitWord();
-const GROUPS: Places = word.take(MOST_GROUPS);
+const GROUPS: Places = 2 ** MOST_GROUPS - 1;
+/** The kinds beside a hand take the other 15 bits. Extracted tiles share one, so a ruleset may extract any number of kinds. */
+const BONUS: Places = ~GROUPS;
 const BONUS_BY_PLACE: readonly TileIndex[] = BONUS_TILES.list();
-const BONUS: Places = word.take(BONUS_BY_PLACE.length);
 
 /** The group at this place in the reading. */
 export function groupAt(place: number): Places {
@@ -44,16 +44,18 @@ export function placesOfBonus(kinds: TileSet): Places {
   return kinds.bonusKey << MOST_GROUPS;
 }
 
+export const EXTRACTED_PLACE: Places = placesOfBonus(TileSet.of([EXTRACTED]));
+
 export function hasBonus(places: Places): boolean {
   return (places & BONUS) !== 0;
 }
 
 export function firstBonusIn(places: Places): TileIndex {
-  return BONUS_BY_PLACE[lowestBit(places >> MOST_GROUPS)];
+  return BONUS_BY_PLACE[lowestBit(places >>> MOST_GROUPS)];
 }
 
 export function bonusIn(places: Places): TileIndex[] {
-  return listBits(places >> MOST_GROUPS).map((place) => BONUS_BY_PLACE[place]);
+  return listBits(places >>> MOST_GROUPS).map((place) => BONUS_BY_PLACE[place]);
 }
 
 /** The groups that hold any of these kinds. */

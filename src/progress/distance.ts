@@ -89,17 +89,17 @@ export function distance(hand: HandInProgress, ruleset: Ruleset, options?: Dista
   const visible = readVisible(readObject(options ?? {}, "options", OPTIONS).visible, supply);
   const holding = checkHolding(written, setup);
   checkSize(holding, setup);
-  const { all, concealed } = holding;
-  const seen = countInSight(all, visible, written.context, supply);
+  const { taken, concealed } = holding;
+  const seen = countInSight(taken, visible, written.context, supply);
   checkFeeders(holding, setup);
   const gauge = gaugeOf(rules);
   const gap = gauge(holding, concealed);
-  if (holding.size < setup.handSize) return { away: awayOf(gap), helps: listHelps(gap, all, seen, supply) };
+  if (holding.size < setup.handSize) return { away: awayOf(gap), helps: listHelps(gap, taken, seen, supply) };
   const discards = TileSet.ofCounts(concealed)
     .list()
     .map((tile): Discard => {
       const left = gauge(holding, changed(concealed, tile, -1));
-      return { tile: tileId(tile), away: awayOf(left), helps: listHelps(left, changed(all, tile, -1), seen, supply) };
+      return { tile: tileId(tile), away: awayOf(left), helps: listHelps(left, changed(taken, tile, -1), seen, supply) };
     });
   discards.sort((a, b) => (a.away ?? 0) - (b.away ?? 0) || countLive(b) - countLive(a));
   return { away: awayOf(gap), helps: [], discards };

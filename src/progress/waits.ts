@@ -67,7 +67,7 @@ export function waits<PatternId extends string = string>(
   const written = readWaitingHand(hand, notationOf(supply));
   const visible = readVisible(readObject(options ?? {}, "options", OPTIONS).visible, supply);
   const holding = checkTiles(written, setup);
-  const seen = countInSight(holding.all, visible, written.context, supply);
+  const seen = countInSight(holding.taken, visible, written.context, supply);
   checkContext(written, holding, setup);
   const discarder = written.from === NO_SEAT ? leftOf(written.context.seat, setup.seats.players) : written.from;
   const found: Wait[] = [];

@@ -4,14 +4,17 @@ import { rulesOf } from "../compile/rules-of.js";
 import { chosenIn } from "../config/chosen.js";
 import { inLocale } from "../data/names.js";
 import { withIncluded } from "../data/variants.js";
+import { gameTermsOf } from "../game/game-terms.js";
 import { EVENT_NAMES, EVENT_RULES } from "../hand/events.js";
 import { ofEvent } from "../hand/features/circumstances.js";
 import { circumstantialOf } from "../scoring/typed/automatic.js";
 import { listConflicts, mostTimes } from "../scoring/typed/tick-checks.js";
 import { expandLine, newBudget } from "../shapes/card/expand.js";
 import { parseLine } from "../shapes/card/notation.js";
-import { JOKER, tileId } from "../tiles/tile.js";
-import { BONUS_TILES } from "../tiles/tile-set.js";
+import { EXTRACTED, JOKER, tileId } from "../tiles/tile.js";
+import { BONUS_TILES, PLAYING } from "../tiles/tile-set.js";
+import { WINDS } from "../tiles/wind.js";
+import type { GameRules } from "../types/game-rules.js";
 import type { Pattern, Value } from "../types/pattern.js";
 import type { Ruleset } from "../types/ruleset.js";
 import type { Locale, Text } from "../types/text.js";
@@ -124,13 +127,22 @@ function describeVariants(ruleset: Ruleset, locale: Locale): VariantDescription[
   }));
 }
 
+function describeGame(rules: Rules): GameRules {
+  const { players: _players, coin: _coin, lastRound, seating, ...terms } = gameTermsOf(rules);
+  return { ...terms, lastRound: WINDS[lastRound] ?? "none", seating: seating.length > 0 ? seating : undefined };
+}
+
 /** Describes a ruleset, so that a rules page or a settings screen can be drawn with no knowledge of it. */
 export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): RulesetDescription {
   const rules = rulesOf(ruleset);
   const locale = readLocale(options);
   const { unit, handSize, minimum = 0, minimumNote, cap = null, play = {}, payments, patterns } = rules.source;
   const { onDiscard, onSelfDraw } = rules.liability;
-  const bonusTiles = BONUS_TILES.list().flatMap((tile) => Array<string>(rules.supply.copies[tile]).fill(tileId(tile)));
+  const { copies, bonusAs } = rules.supply;
+  const bonusTiles = [
+    ...PLAYING.list().filter((tile) => bonusAs[tile] === EXTRACTED),
+    ...BONUS_TILES.list().filter((tile) => tile !== EXTRACTED),
+  ].flatMap((tile) => Array<string>(copies[tile]).fill(tileId(tile)));
   const description: RulesetDescription = {
     ...describe(ruleset, locale),
     unit: translate(unit, locale),
@@ -153,6 +165,7 @@ export function describeRuleset(ruleset: Ruleset, options?: ReportOptions): Rule
     minimumNote: minimumNote && inLocale(minimumNote, locale),
     cap,
     ...describePayments(rules, locale),
+    game: describeGame(rules),
     liability: Object.entries(onDiscard.length + onSelfDraw.length > 0 ? (payments.liability ?? {}) : {}).map(
       ([id, rule]) => describe({ id, ...rule }, locale),
     ),

@@ -1,5 +1,6 @@
 // What `describeRuleset` returns.
 
+import type { GameRules } from "../types/game-rules.js";
 import type { Hand, WinEvent } from "../types/hand.js";
 import type { ByRound, Pattern, Value } from "../types/pattern.js";
 import type { Rate, Shares } from "../types/payments.js";
@@ -139,7 +140,7 @@ export interface RulesetDescription extends Described {
   handSize: number;
   /** How many play. */
   players: number;
-  /** The bonus tiles in play, each as often as there is one, with `J` for a joker that may be set aside. */
+  /** The bonus tiles in play, each as often as there is one, with any joker or other tile that may be set aside. */
   bonusTiles: string[];
   /** How many jokers there are. */
   jokers: number;
@@ -185,6 +186,8 @@ export interface RulesetDescription extends Described {
   jokerless?: number;
   /** The instant payments, each with what every opponent pays. */
   instantPayments: InstantDescription[];
+  /** How a game ends and is ranked, with the defaults, and with the stake in its amounts. */
+  game: GameRules;
   /** The liability rules that are in force. */
   liability: Described[];
   /** Every pattern, on or off. */

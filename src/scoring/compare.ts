@@ -44,12 +44,18 @@ interface Attempt {
 
 const OPTIONS: ReadonlySet<string> = new Set(["extraSet"]);
 
-function setBonusAside(hand: WrittenHand, { supply, handSize }: Setup): { kept: WrittenHand; ignored: TileIndex[] } {
+function setBonusAside(
+  hand: WrittenHand,
+  { supply, handSize }: Setup,
+  allRules: readonly Rules[],
+): { kept: WrittenHand; ignored: TileIndex[] } {
   const isLacked = (tile: TileIndex): boolean => supply.bonusAs[tile] === NO_TILE;
   // Where flowers lie in the hand, those among the tiles are part of it, unless it is full without them.
   const stays = (tile: TileIndex): boolean => supply.readAs[tile] === PLAIN_FLOWER && sizeWithoutBonus(hand) < handSize;
   const leavesTiles = (tile: TileIndex): boolean => isBonus(tile) && isLacked(tile) && !stays(tile);
-  const leavesBonus = (tile: TileIndex): boolean => (isBonus(tile) || tile === JOKER) && isLacked(tile);
+  const leavesBonus = (tile: TileIndex): boolean =>
+    (isBonus(tile) || tile === JOKER || allRules.some((other) => other.supply.bonusAs[tile] !== NO_TILE)) &&
+    isLacked(tile);
   const ignored = [...hand.loose.filter(leavesTiles), ...hand.bonus.filter(leavesBonus)];
   const loose = hand.loose.filter((tile) => !leavesTiles(tile));
   const bonus = hand.bonus.filter((tile) => !leavesBonus(tile));
@@ -84,10 +90,10 @@ function succeeds(step: () => unknown): boolean {
   }
 }
 
-function scoreUnder(hand: unknown, options: unknown, rules: Rules): Attempt {
+function scoreUnder(hand: unknown, options: unknown, rules: Rules, allRules: readonly Rules[]): Attempt {
   try {
     const written = readHand(hand, notationOf(rules.supply));
-    const { kept, ignored } = setBonusAside(written, rules.setup);
+    const { kept, ignored } = setBonusAside(written, rules.setup, allRules);
     const grown = withExtraSet(kept, readExtraSet(options), rules.setup);
     return { result: scoreWritten(grown, rules), ignored, asWritten: grown === kept ? written : undefined };
   } catch (error) {
@@ -137,7 +143,7 @@ function isOfAnotherGame(
 /** Scores one hand under each ruleset, in order. It never throws because of a hand. */
 export function compare(hand: Hand, rulesets: readonly Ruleset[], options?: CompareOptions): Comparison[] {
   const allRules = (readList(rulesets, "rulesets") as Ruleset[]).map(rulesOf);
-  const attempts = allRules.map((rules) => scoreUnder(hand, options, rules));
+  const attempts = allRules.map((rules) => scoreUnder(hand, options, rules, allRules));
   const winsSomewhere = attempts.some(({ result }) => result.valid);
   return attempts.map((attempt): Comparison => {
     const { result, ignored } = attempt;

@@ -29,7 +29,7 @@ function findCompleting(holding: Holding, short: Counts, { shapes, supply }: Wai
 /** The waits of a holding that is one tile short, the joker among them. */
 export function findWaits(holding: Holding, rules: WaitRules): TileIndex[] {
   return findCompleting(holding, holding.concealed, rules).filter(
-    (tile) => copiesIn(holding.all, tile) < rules.supply.copies[tile],
+    (tile) => copiesIn(holding.taken, tile) < rules.supply.copies[tile],
   );
 }
 
@@ -45,7 +45,7 @@ export function waitsOf(hand: CheckedHand, rules: WaitRules): Waits {
     const completing = winningTile === NO_TILE ? [] : findCompleting(holding, beforeWin(hand), rules);
     if (completing[completing.length - 1] === JOKER) completing.pop();
     const isLeft = (tile: TileIndex): boolean =>
-      tile === winningTile || copiesIn(holding.all, tile) < rules.supply.copies[tile];
+      tile === winningTile || copiesIn(holding.taken, tile) < rules.supply.copies[tile];
     hand.waitsMemo = { completing, waits: completing.every(isLeft) ? completing : completing.filter(isLeft) };
   }
   return hand.waitsMemo;

@@ -10,12 +10,12 @@ import {
   type SuitCounts,
   suitSize,
 } from "./suit.js";
-import { FIRST_ANIMAL, FIRST_FLOWER, FIRST_WIND, JOKER, PLAIN_FLOWER, SPARE_JOKER, type TileIndex } from "./tile.js";
+import { EXTRACTED, FIRST_ANIMAL, FIRST_FLOWER, FIRST_WIND, JOKER, PLAIN_FLOWER, type TileIndex } from "./tile.js";
 
 /**
- * How many of each kind of tile, read only through this file. It is eight words: the three suits, the honours, the
- * numbered flowers and the other bonus tiles, each as `SuitCounts`; then the plain flower and the joker, which can
- * number more than seven.
+ * How many of each kind of tile, read only through this file. It is nine words: the three suits, the honours, the
+ * numbered flowers and the other bonus tiles, each as `SuitCounts`; then the plain flower, the joker and the
+ * extracted tiles, which can number more than seven.
  */
 export type Counts = number[];
 
@@ -23,19 +23,21 @@ const FLOWERS = 4;
 const OTHER_BONUS = 5;
 const PLAIN_FLOWERS = 6;
 const JOKERS = 7;
+const EXTRACTED_TILES = 8;
 
 function locate(tile: TileIndex): [word: number, digit: number] {
   if (tile < FIRST_FLOWER) return [Math.floor(tile / 9), tile % 9];
   if (tile < FIRST_ANIMAL) return [FLOWERS, tile - FIRST_FLOWER];
   if (tile === PLAIN_FLOWER || tile === JOKER) return [tile === JOKER ? JOKERS : PLAIN_FLOWERS, 0];
+  if (tile === EXTRACTED) return [EXTRACTED_TILES, 0];
   return [OTHER_BONUS, tile - FIRST_ANIMAL];
 }
 
-const WORDS: readonly number[] = Array.from({ length: SPARE_JOKER + 1 }, (_, tile) => locate(tile)[0]);
+const WORDS: readonly number[] = Array.from({ length: EXTRACTED + 1 }, (_, tile) => locate(tile)[0]);
 const SHIFTS: readonly number[] = WORDS.map((_, tile) => locate(tile)[1] * DIGIT_BITS);
 
 export function noCounts(): Counts {
-  return [0, 0, 0, 0, 0, 0, 0, 0];
+  return [0, 0, 0, 0, 0, 0, 0, 0, 0];
 }
 
 export function countsOfSuits(
@@ -44,7 +46,7 @@ export function countsOfSuits(
   bamboo: SuitCounts,
   honours: SuitCounts,
 ): Counts {
-  return [characters, dots, bamboo, honours, 0, 0, 0, 0];
+  return [characters, dots, bamboo, honours, 0, 0, 0, 0, 0];
 }
 
 /** The suit tiles, honours and jokers of a list of copies by tile. */
@@ -60,7 +62,7 @@ export function copyCounts(counts: Counts): Counts {
 }
 
 export function withoutBonus(counts: Counts): Counts {
-  return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[PLAIN_FLOWERS], counts[JOKERS]];
+  return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[PLAIN_FLOWERS], counts[JOKERS], 0];
 }
 
 export function countOf(counts: Counts, tile: TileIndex): number {
@@ -130,7 +132,8 @@ export function otherKinds(counts: Counts): number {
     (ranksHeld(counts[FLOWERS]) << (FIRST_FLOWER - FIRST_WIND)) |
     (ranksHeld(counts[OTHER_BONUS]) << (FIRST_ANIMAL - FIRST_WIND)) |
     (anyBit(counts[PLAIN_FLOWERS]) << (PLAIN_FLOWER - FIRST_WIND)) |
-    (anyBit(counts[JOKERS]) << (JOKER - FIRST_WIND))
+    (anyBit(counts[JOKERS]) << (JOKER - FIRST_WIND)) |
+    (anyBit(counts[EXTRACTED_TILES]) << (EXTRACTED - FIRST_WIND))
   );
 }
 

@@ -1,6 +1,6 @@
 import type { TileClass, TileKinds } from "../types/condition.js";
 import { readFlat } from "./notation/read-text.js";
-import { FIRST_FLOWER, FIRST_WIND, SPARE_JOKER, withoutRed } from "./tile.js";
+import { EXTRACTED, FIRST_FLOWER, FIRST_WIND, SPARE_JOKER, withoutRed } from "./tile.js";
 import { ANIMALS, DRAGONS, END_TILES, FLOWERS, NO_TILES, SUITED, TileSet, tilesFrom, WIND_TILES } from "./tile-set.js";
 import type { Seat } from "./wind.js";
 
@@ -30,6 +30,7 @@ export const TILE_CLASSES: Readonly<Record<TileClass, TileChoice>> = {
   animal: ANIMALS,
   bonus: FLOWERS.union(ANIMALS),
   "spare-joker": TileSet.of([SPARE_JOKER]),
+  extracted: TileSet.of([EXTRACTED]),
   "seat-wind": (seat) => TileSet.of([FIRST_WIND + seat]),
   "round-wind": (_, round) => TileSet.of([FIRST_WIND + round]),
   "seat-flower": (seat) => TileSet.of([FIRST_FLOWER + seat, FIRST_FLOWER + 4 + seat]),

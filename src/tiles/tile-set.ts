@@ -1,6 +1,7 @@
 import { anyBit, countBits, listBits } from "./bits.js";
 import { type Counts, otherKinds, suitedKinds } from "./counts.js";
 import {
+  EXTRACTED,
   FIRST_ANIMAL,
   FIRST_DRAGON,
   FIRST_FLOWER,
@@ -14,9 +15,9 @@ import {
 } from "./tile.js";
 
 const ONE_SUIT = 0x1ff;
-/** In `other`, the flowers and animals lie side by side, and the face and the spare joker two bits past them. */
+/** In `other`, the flowers and animals lie side by side, and the other bonus kinds two bits past them. */
 const FLOWERS_AND_ANIMALS = 0xfff;
-const FACE_AND_SPARE = 0x3000;
+const OTHER_BONUS = 0x7000;
 const FIRST_BONUS_BIT = FIRST_FLOWER - FIRST_WIND;
 
 /** Kinds of tile, which never change once made. It is two words of bits: the 27 suit tiles, and all the others. */
@@ -41,7 +42,7 @@ export class TileSet {
 
   static where(belongs: (tile: TileIndex) => boolean): TileSet {
     const tiles: TileIndex[] = [];
-    for (let tile = 0; tile <= SPARE_JOKER; tile++) if (belongs(tile)) tiles.push(tile);
+    for (let tile = 0; tile <= EXTRACTED; tile++) if (belongs(tile)) tiles.push(tile);
     return TileSet.of(tiles);
   }
 
@@ -52,7 +53,7 @@ export class TileSet {
   /** One bit for each kind of bonus tile in the set, in tile order and with no gaps between the kinds. */
   get bonusKey(): number {
     const bonus = this.other >> FIRST_BONUS_BIT;
-    return (bonus & FLOWERS_AND_ANIMALS) | ((bonus >> 2) & FACE_AND_SPARE);
+    return (bonus & FLOWERS_AND_ANIMALS) | ((bonus >> 2) & OTHER_BONUS);
   }
 
   get size(): number {
@@ -120,7 +121,7 @@ export const END_TILES: TileSet = TileSet.of([0, 8, 9, 17, 18, 26]).union(WIND_T
 export const PLAYING: TileSet = tilesFrom(0, FIRST_FLOWER);
 export const FLOWERS: TileSet = TileSet.where(isFlower);
 export const ANIMALS: TileSet = tilesFrom(FIRST_ANIMAL, PLAIN_FLOWER);
-/** All that lies beside a hand: flowers, animals, faces and spare jokers. */
+/** All that lies beside a hand: flowers, animals, faces, spare jokers and extracted tiles. */
 export const BONUS_TILES: TileSet = TileSet.where(isBonus);
 /** Jokers in the hand or beside it. */
 export const JOKERS: TileSet = TileSet.of([JOKER, SPARE_JOKER]);

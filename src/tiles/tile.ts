@@ -12,8 +12,10 @@ export const FACE = 48;
 export const TILE_KINDS = 49;
 /** A joker that is set aside, and so stands for nothing. */
 export const SPARE_JOKER = 49;
+/** A suit tile or honour that is set aside. The holding knows which it is, and its id here is never shown. */
+export const EXTRACTED = 50;
 /** The red fives `0m`, `0p` and `0s` exist only in text that is not yet checked. */
-export const FIRST_RED_FIVE = 50;
+export const FIRST_RED_FIVE = 51;
 
 export const SUIT_LETTERS = "mpszfa";
 /** Where each suit letter's tiles start, and where the last one's end. */
@@ -21,7 +23,7 @@ const SUIT_STARTS: readonly TileIndex[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, F
 
 export const TILE_IDS: readonly string[] = (
   "1m 2m 3m 4m 5m 6m 7m 8m 9m 1p 2p 3p 4p 5p 6p 7p 8p 9p 1s 2s 3s 4s 5s 6s 7s 8s 9s " +
-  "1z 2z 3z 4z 5z 6z 7z 1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a F J H J 0m 0p 0s"
+  "1z 2z 3z 4z 5z 6z 7z 1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a F J H J 4z 0m 0p 0s"
 ).split(" ");
 
 export const NO_TILE = -1;
@@ -51,7 +53,7 @@ export function startsChow(tile: TileIndex): boolean {
 }
 
 export function isBonus(tile: TileIndex): boolean {
-  return tile >= FIRST_FLOWER && (tile < PLAIN_FLOWER || tile === FACE || tile === SPARE_JOKER);
+  return tile >= FIRST_FLOWER && (tile < PLAIN_FLOWER || (tile >= FACE && tile <= EXTRACTED));
 }
 
 /** A numbered flower or season. */

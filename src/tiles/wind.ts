@@ -34,3 +34,8 @@ export function listSeats(players: number): Seat[] {
 export function othersThan(seat: Seat, players: number): Seat[] {
   return listSeats(players).filter((other) => other !== seat);
 }
+
+/** Whether these are all the seats, each once. */
+export function isOrderOf(seats: readonly Seat[], players: number): boolean {
+  return seats.length === players && listSeats(players).every((seat) => seats.includes(seat));
+}

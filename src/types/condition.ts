@@ -1,6 +1,6 @@
 import type { Wind, WinEvent } from "./hand.js";
 
-/** A name for several kinds of tile. `flower` takes in the seasons; `bonus` is flowers and animals. */
+/** A name for several kinds of tile. `flower` takes in the seasons; `bonus` is flowers and animals; `extracted` is the suit tiles and honours that were set aside. */
 export type TileClass =
   | "characters"
   | "dots"
@@ -17,7 +17,8 @@ export type TileClass =
   | "seat-wind"
   | "round-wind"
   | "seat-flower"
-  | "spare-joker";
+  | "spare-joker"
+  | "extracted";
 
 /** Some kinds of tile: a class, tiles in the short notation, or a list that joins several of either. */
 export type TileKinds = TileClass | (string & {}) | readonly (TileClass | (string & {}))[];

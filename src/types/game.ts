@@ -13,10 +13,13 @@ export interface Game {
    * characters but `wall`, `nobody` and `table`.
    */
   players: readonly string[];
-  /** Each player's opening balance; 0 unless given. The stake does not multiply it. */
+  /**
+   * Each player's opening points and balance; the ruleset's unless given. The stake does not multiply it. With 0, only
+   * the balances open at 0.
+   */
   start?: number;
-  /** The round after which a game ends; north unless given. */
-  lastRound?: Wind;
+  /** The round after which a game ends; the ruleset's unless given. */
+  lastRound?: Wind | "none";
   /** All that happened, in order; at most 100,000. */
   entries: readonly Entry[];
 }
@@ -121,7 +124,7 @@ export interface PaidEntry extends Omit<TransferEntry, "type"> {
   type: "paid";
 }
 
-/** Play starts again from the first deal. Balances and the table are kept. */
+/** Play starts again from the first deal, with fresh points. Balances run on. */
 export interface NewGameEntry {
   /** Which kind of entry this is. */
   type: "new-game";
@@ -192,6 +195,21 @@ export interface Debt {
   amount: number;
 }
 
+/** Why a game is over. This list may grow. */
+export type Ending = "last-round" | "below-zero" | "dealer-stops" | "goal";
+
+/** One player's rank in a game. */
+export interface Standing {
+  /** The player's name. */
+  player: string;
+  /** From 1. Equals may share one. */
+  place: number;
+  /** Their points in this game, with any deposits that its end gave them. */
+  points: number;
+  /** The result: the points less the return points, with the bonus of the place and any penalties. */
+  score: number;
+}
+
 /** Where a game stands after its last entry. */
 export interface Ledger {
   /** Of everybody who sits or once sat. With `table`, they sum to the opening balances. */
@@ -208,8 +226,14 @@ export interface Ledger {
   dealerStreak: number;
   /** The counters that the next winner is paid for; 0 where the ruleset has none. */
   counters: number;
-  /** The last round is over. Only `transfer`, `paid` and `new-game` may follow. */
+  /** The game is over. Its round, seats and the like are those of the hand that would follow. */
   finished: boolean;
+  /** Why it is over, if it is. */
+  ending?: Ending;
+  /** This game's ranking, best first. */
+  standings: Standing[];
+  /** The standings as each `new-game` closed them, oldest first. */
+  games: Standing[][];
   /** One item for each entry. */
   history: HistoryItem[];
   /** The fewest transfers that settle up what is not yet `paid`, by payer and then payee, in the order of first sitting down. */

@@ -55,7 +55,7 @@ export interface Hand {
   seat: Wind;
   /** The round wind. It is asked for when it would change the verdict or the money. */
   round?: Wind;
-  /** Flowers, seasons, animals and faces beside the hand, and jokers that were set aside. */
+  /** Flowers, seasons, animals and faces beside the hand, and jokers or other tiles that were set aside. */
   bonus?: Tiles;
   /** East unless given; only a ruleset with `play.anyDealer` allows another. */
   dealer?: Wind;

@@ -67,6 +67,7 @@ export interface Causes {
     | "other-player"
     | "tiles-lost"
     | "already-ready"
+    | "too-few-points"
     | "transfer-to-oneself"
     | "table-short"
     | "repeated-winner"

@@ -1,11 +1,12 @@
 import type { Condition, TileKinds } from "./condition.js";
+import type { GameChange, GameRules } from "./game-rules.js";
 import type { ByRound, Pattern, Shape } from "./pattern.js";
 import type { Payments, PaymentsChange, Rate } from "./payments.js";
 import type { Text } from "./text.js";
 
 /** The tiles in play, beyond or short of four of each suit tile and honour. */
 export interface TileSupply {
-  /** The bonus tiles: one of each, but four faces. `spare-joker` lets a player set jokers aside. */
+  /** The bonus tiles: one of each, but four faces. `spare-joker`, a suit tile or an honour lets a player set those aside. */
   readonly bonus?: TileKinds;
   /** Suit tiles or honours that are left out. */
   readonly without?: TileKinds;
@@ -111,6 +112,8 @@ export interface Ruleset<PatternId extends string = string, VariantId extends st
   readonly stake?: number;
   /** Who wins a contested discard, and who deals next. */
   readonly play?: Play;
+  /** How a game ends and is ranked. */
+  readonly game?: GameRules;
   /** Named patches that house rules can choose. */
   readonly variants?: readonly Variant<VariantId>[];
   /** The ids of the variants that house rules chose for it. It is a record: their changes are in the other keys. */
@@ -148,6 +151,8 @@ export interface Patch<PatternId extends string = string, AddedId extends string
   readonly payments?: PaymentsChange;
   /** Keys of the ruleset's `play` to replace. */
   readonly play?: Play;
+  /** Keys of the ruleset's `game` to replace. `null` removes one. */
+  readonly game?: GameChange;
 }
 
 /** A named patch that a ruleset offers. */

@@ -39,7 +39,7 @@ test.each([
   [{ tiles: " ".repeat(2001) }, { code: "bad-input", message: expect.stringContaining("2,000") }],
   [{ locked: Array(201).fill("") }, { code: "bad-input", message: expect.stringContaining("200") }],
   [
-    { tiles: "?", bonus: "1m" },
+    { tiles: "1a", bonus: "1m" },
     { code: "bad-input", field: "bonus" },
   ],
   [

@@ -6,12 +6,15 @@ import { MOST_STREAK } from "../../input/limits.js";
 import { refuse } from "../../input/scoring-error.js";
 import { quote } from "../../input/wording.js";
 import type { Stakes } from "../../scoring/winners.js";
-import { NO_SEAT, type Seat, WINDS } from "../../tiles/wind.js";
-import type { HistoryItem } from "../../types/game.js";
+import { NO_SEAT, NORTH, type Seat, WINDS } from "../../tiles/wind.js";
+import type { Ending, HistoryItem, Standing } from "../../types/game.js";
 import type { Wind } from "../../types/hand.js";
 import type { Settlement } from "../../types/result.js";
 import { type Deal, dealAfter, FIRST_DEAL, type HandEnd } from "../deal.js";
+import { endingAfter } from "../ending.js";
+import { type GameTerms, gameTermsOf } from "../game-terms.js";
 import type { Earned } from "../instant-bounds.js";
+import type { Played } from "../standings.js";
 import { byName, refuseName, TABLE } from "./names.js";
 
 /** The players' names, by seat. */
@@ -29,16 +32,24 @@ interface HandInPlay {
 
 export interface Books {
   readonly rules: Rules;
+  readonly terms: GameTerms;
+  /** The opening balance. */
   readonly start: number;
-  readonly lastRound: Seat;
+  /** Once this round is over, no hand may follow. */
+  readonly finalRound: number;
   /** In the order of first sitting down. */
   readonly balances: Map<string, number>;
   /** What each party has handed over toward its debts, less what it has been handed. */
   readonly paid: Map<string, number>;
+  /** The standings of the games that are closed. */
+  readonly games: Standing[][];
   table: number;
-  /** In turn order, the first dealer first. */
-  players: readonly string[];
+  /** The part of the table that earlier games lost, and that no winner collects. */
+  lost: number;
+  /** This game's, in the first round's turn order. */
+  players: readonly Played[];
   deal: Deal;
+  ending: Ending | undefined;
   hand: HandInPlay;
 }
 
@@ -50,20 +61,49 @@ export function restartHand(books: Books): void {
   books.hand = newHand();
 }
 
-export function startGame(books: Books, players: readonly string[]): void {
-  for (const name of players) if (!books.balances.has(name)) books.balances.set(name, books.start);
-  books.players = players;
+export function startGame(books: Books, names: readonly string[]): void {
+  for (const name of names) if (!books.balances.has(name)) books.balances.set(name, books.start);
+  books.players = names.map((player) => ({ player, points: books.terms.points, falseWins: 0 }));
   books.deal = FIRST_DEAL;
+  books.ending = undefined;
   restartHand(books);
 }
 
-export function openBooks(players: readonly string[], start: number, lastRound: Seat, rules: Rules): Books {
-  const balances = new Map(players.map((name) => [name, start]));
-  return { rules, start, lastRound, balances, paid: new Map(), table: 0, players, deal: FIRST_DEAL, hand: newHand() };
+/** `start` and `lastRound` are the game's own, if it gives them. */
+export function openBooks(
+  names: readonly string[],
+  start: number | undefined,
+  lastRound: number | undefined,
+  rules: Rules,
+): Books {
+  const terms = gameTermsOf(rules, { points: start || undefined, lastRound });
+  // A table may play on after the rules have ended its game, but not past a last round of its own that nothing extends.
+  const isFixed = terms.lastRound === Infinity || (lastRound !== undefined && terms.goal === undefined);
+  const books: Books = {
+    rules,
+    terms,
+    start: start ?? terms.points,
+    finalRound: isFixed ? terms.lastRound : NORTH,
+    balances: new Map(),
+    paid: new Map(),
+    games: [],
+    table: 0,
+    lost: 0,
+    players: [],
+    deal: FIRST_DEAL,
+    ending: undefined,
+    hand: newHand(),
+  };
+  startGame(books, names);
+  return books;
 }
 
-export function isFinished({ deal, lastRound }: Books): boolean {
-  return deal.round > lastRound;
+export function playerNamed(name: string, { players }: Books): Played | undefined {
+  return players.find(({ player }) => player === name);
+}
+
+export function pointsOf({ players }: Books): number[] {
+  return players.map(({ points }) => points);
 }
 
 export function roundOf({ deal }: Books): Seat {
@@ -76,6 +116,10 @@ export function endHand(books: Books, end: HandEnd): void {
     const message = `The dealer's streak would pass the limit of ${MOST_STREAK}. Start a new game.`;
     refuse("bad-input", message, { why: "streak-too-long" });
   }
+  const [dealerName] = seatingOf(books);
+  const dealer = books.players.findIndex(({ player }) => player === dealerName);
+  const hand = { played: books.deal, next, aborted: end.aborted === true, dealer };
+  books.ending = endingAfter(hand, pointsOf(books), books.terms);
   books.deal = next;
   restartHand(books);
 }
@@ -89,8 +133,8 @@ export function checkAlive(name: string, field: string, { hand }: Books): void {
     );
 }
 
-export function stakesOf({ deal, table, hand }: Books, seating: Seating): Stakes {
-  return { counters: deal.counters, pot: table, ready: hand.ready.map((name) => seating.indexOf(name)) };
+export function stakesOf({ deal, table, lost, hand }: Books, seating: Seating): Stakes {
+  return { counters: deal.counters, pot: table - lost, ready: hand.ready.map((name) => seating.indexOf(name)) };
 }
 
 /** The same turn order, with this place first. */
@@ -99,8 +143,11 @@ export function turnedTo(players: readonly string[], east: number): Seating {
 }
 
 /** The dealer sits east. */
-export function seatingOf({ players, deal }: Books): Seating {
-  return turnedTo(players, deal.dealerNumber - 1);
+export function seatingOf(books: Books): Seating {
+  const { players, deal, terms } = books;
+  const order = terms.seating[roundOf(books)] ?? terms.seating[terms.seating.length - 1];
+  const names = (order?.map((place) => players[place]) ?? players).map(({ player }) => player);
+  return turnedTo(names, deal.dealerNumber - 1);
 }
 
 export function seatsOf(seating: Seating): Record<string, Wind> {
@@ -120,10 +167,14 @@ export function exact(sum: number): number {
   return sum;
 }
 
-/** Adds to the balance of a player or of the table. */
-export function credit(books: Books, party: string, amount: number): void {
-  if (party === TABLE) books.table = exact(books.table + amount);
-  else {
+/** Adds to a party's balance, and to its points in this game unless the money is no part of it. */
+export function credit(books: Books, party: string, amount: number, isOfGame = true): void {
+  if (party === TABLE) {
+    books.table = exact(books.table + amount);
+    books.lost = Math.min(books.lost, books.table);
+  } else {
+    const seated = isOfGame && playerNamed(party, books);
+    if (seated) seated.points = exact(seated.points + amount);
     const balance = exact((books.balances.get(party) ?? 0) + amount);
     // What a player is up or down is paid as a debt, so it must be exact too.
     exact(balance - books.start);

@@ -17,6 +17,7 @@ import { listRefunds, readyDepositOf } from "../../scoring/winners.js";
 import { EAST, NO_SEAT, type Seat } from "../../tiles/wind.js";
 import type { Entry, HistoryItem } from "../../types/game.js";
 import { settleDraw } from "../drawn-hand.js";
+import { belowZero } from "../ending.js";
 import { listFalseWinDues, readCause } from "../false-win.js";
 import { needsKong } from "../instant-bounds.js";
 import { readInstant, settleInstant } from "../instant-by-kind.js";
@@ -25,7 +26,8 @@ import {
   credit,
   endHand,
   exact,
-  isFinished,
+  playerNamed,
+  pointsOf,
   post,
   restartHand,
   seatingOf,
@@ -33,11 +35,16 @@ import {
   stakesOf,
   startGame,
 } from "./books.js";
+import { closeGame, rankGame } from "./close.js";
 import { byName, readPlayers, refuseName, TABLE, WALL } from "./names.js";
 import { playWin } from "./win.js";
 
 function postNothing(books: Books): HistoryItem {
   return post(books, seatingOf(books), settlementOf([]));
+}
+
+function withGains(item: HistoryItem, gains: readonly [party: string, gain: number][]): HistoryItem {
+  return { ...item, net: byName([...Object.entries(item.net), ...gains.filter(([party]) => party !== TABLE)]) };
 }
 
 function playDraw(fields: Fields, books: Books): HistoryItem {
@@ -61,14 +68,22 @@ function playFalseWin(fields: Fields, books: Books, agreed: boolean): HistoryIte
   const seat = seatOf(fields.player, "player", seating);
   const from = seatOf(fields.from, "from", seating, WALL);
   const dues = listFalseWinDues({ seat, from, cause: readCause(fields.cause), agreed }, rules);
-  if (rules.source.play?.deadHand && !agreed) {
-    books.hand.dead.push(seating[seat]);
-    return post(books, seating, settlementOf(dues));
-  }
+  const goesOn = rules.source.play?.deadHand && !agreed;
   const stakes = stakesOf(books, seating);
-  const refunds = [...listRefunds(stakes.ready, stakes, rules)].map(([taker, amount]) => ({ seat: taker, amount }));
-  restartHand(books);
-  return post(books, seating, settlementOf(dues, refunds));
+  const refunds = [...listRefunds(goesOn ? [] : stakes.ready, stakes, rules)];
+  const item = post(
+    books,
+    seating,
+    settlementOf(
+      dues,
+      refunds.map(([taker, amount]) => ({ seat: taker, amount })),
+    ),
+  );
+  if (goesOn) books.hand.dead.push(seating[seat]);
+  else restartHand(books);
+  for (const each of books.players) if (each.player === seating[seat]) each.falseWins++;
+  books.ending = belowZero(pointsOf(books), books.terms);
+  return item;
 }
 
 function playInstant(fields: Fields, books: Books): HistoryItem {
@@ -84,14 +99,21 @@ function playInstant(fields: Fields, books: Books): HistoryItem {
   return post(books, seating, settlement);
 }
 
-function playReady({ player }: Fields, books: Books): HistoryItem {
+function playReady({ player }: Fields, books: Books, agreed: boolean): HistoryItem {
   const seating = seatingOf(books);
   const seat = seatOf(player, "player", seating);
   const name = seating[seat];
   if (books.hand.ready.includes(name))
     impossible("player", "already-ready", `${quote(name)} has already declared ready in this hand. Drop one entry.`);
+  const deposit = readyDepositOf(books.rules);
+  if (books.terms.endsBelowZero && !agreed && deposit > 0 && (playerNamed(name, books)?.points ?? 0) < deposit)
+    impossible(
+      "player",
+      "too-few-points",
+      `${quote(name)} has too few points for the deposit of ${deposit}. Drop the entry.`,
+    );
   books.hand.ready.push(name);
-  return post(books, seating, settlementOf([], [{ seat, amount: -readyDepositOf(books.rules) }]));
+  return post(books, seating, settlementOf([], [{ seat, amount: -deposit }]));
 }
 
 /** What each of an entry's two parties gains. */
@@ -114,12 +136,10 @@ function playTransfer(fields: Fields, books: Books): HistoryItem {
   const gains = readMoney(fields, books);
   if (gains.some(([party, gain]) => party === TABLE && books.table + gain < 0))
     impossible("amount", "table-short", `amount is more than the ${books.table} that the table holds. Take no more.`);
-  const item = postNothing(books);
-  for (const [party, gain] of gains) {
-    credit(books, party, gain);
-    if (party !== TABLE) item.net = byName([...Object.entries(item.net), [party, gain]]);
-  }
-  return item;
+  // After the end, players are settling up or paying for something else.
+  const isOfGame = books.ending === undefined || gains.some(([party]) => party === TABLE);
+  for (const [party, gain] of gains) credit(books, party, gain, isOfGame);
+  return withGains(postNothing(books), gains);
 }
 
 function playPaid(fields: Fields, books: Books): HistoryItem {
@@ -128,15 +148,19 @@ function playPaid(fields: Fields, books: Books): HistoryItem {
   return postNothing(books);
 }
 
-function playNewGame({ players }: Fields, books: Books): HistoryItem {
-  startGame(books, isLeftOut(players) ? books.players : readPlayers(players, books.players.length));
-  return postNothing(books);
+function playNewGame({ players }: Fields, books: Books, agreed: boolean): HistoryItem {
+  const seated = books.players.map(({ player }) => player);
+  const names = isLeftOut(players) ? seated : readPlayers(players, seated.length);
+  const { standings, gains } = agreed ? { standings: rankGame(books), gains: [] } : closeGame(books);
+  books.games.push(standings);
+  startGame(books, names);
+  return withGains(postNothing(books), gains);
 }
 
 interface EntryType {
   fields: ReadonlySet<string>;
   play: (fields: Fields, books: Books, agreed: boolean) => HistoryItem;
-  /** It may come after the last round. */
+  /** It is no part of play, so it may come after the end, and does not reopen the game. */
   anyTime?: boolean;
 }
 
@@ -170,7 +194,10 @@ export function playEntry(entry: unknown, books: Books): HistoryItem {
   const fields = readObject(entry, "entry", known);
   if (!isLeftOut(fields.note)) readText(fields.note, "note", "text");
   const agreed = readFlag(fields.agreed, "agreed");
-  if (!anyTime && isFinished(books))
-    impossible("type", "game-finished", 'The game is past its last round. Enter a "new-game" to play on.');
+  if (!anyTime) {
+    if (books.deal.round > books.finalRound)
+      impossible("type", "game-finished", 'The game is past its last round. Enter a "new-game" to play on.');
+    books.ending = undefined;
+  }
   return play(fields, books, agreed);
 }

@@ -6,10 +6,11 @@ import { readSeat } from "../../hand/seat-fields.js";
 import { badField, type Fields, isLeftOut, mistyped, readObject } from "../../input/fields.js";
 import { MOST_GAME_ENTRIES } from "../../input/limits.js";
 import { ScoringError } from "../../input/scoring-error.js";
-import { WINDS } from "../../tiles/wind.js";
+import { NO_SEAT, WINDS } from "../../tiles/wind.js";
 import type { Game, HistoryItem, Ledger } from "../../types/game.js";
 import type { Ruleset } from "../../types/ruleset.js";
-import { type Books, exact, isFinished, openBooks, roundOf, seatingOf, seatsOf } from "./books.js";
+import { type Books, exact, openBooks, roundOf, seatingOf, seatsOf } from "./books.js";
+import { closeGame, rankGame } from "./close.js";
 import { listDebts } from "./debts.js";
 import { playEntry } from "./entries.js";
 import { migrateGame } from "./migrate.js";
@@ -18,6 +19,12 @@ import { readPlayers, TABLE } from "./names.js";
 /** `$schema` is for editors, and is passed over. */
 const FIELDS: ReadonlySet<string> = new Set(["players", "entries", "start", "lastRound", "format", "$schema"]);
 
+function readLastRound(value: unknown): number | undefined {
+  if (isLeftOut(value)) return undefined;
+  const round = readSeat(value, "lastRound", "none");
+  return round === NO_SEAT ? Infinity : round;
+}
+
 function readOpening({ format, players, start, lastRound }: Fields, rules: Rules): Books {
   if (!isLeftOut(format) && format !== 1 && format !== 2)
     mistyped("format", format, "2, or 1 for a game that an earlier release stored");
@@ -25,8 +32,8 @@ function readOpening({ format, players, start, lastRound }: Fields, rules: Rules
   return openBooks(
     readPlayers(players, rules.setup.seats.players),
     // Adding 0 turns -0 into 0.
-    Number(start ?? 0) + 0,
-    readSeat(lastRound ?? "north", "lastRound"),
+    isLeftOut(start) ? undefined : Number(start) + 0,
+    readLastRound(lastRound),
     rules,
   );
 }
@@ -45,7 +52,7 @@ function playEntries(entries: unknown, books: Books): HistoryItem[] {
 }
 
 /**
- * Works out a game from its entries: each player's balance, the next hand, the history, and who owes whom.
+ * Works out a game from its entries: each player's balance, the next hand, the standings, the history, and who owes whom.
  * A faulty entry throws a `ScoringError` whose `entry` is its index.
  */
 export function ledger(game: Game, ruleset: Ruleset): Ledger {
@@ -56,7 +63,8 @@ export function ledger(game: Game, ruleset: Ruleset): Ledger {
   const fields = migrateGame(stored);
   const books = readOpening(fields, rules);
   const history = playEntries(fields.entries, books);
-  const { balances, table, start } = books;
+  const standings = books.ending ? closeGame(books).standings : rankGame(books);
+  const { balances, table, start, ending, games } = books;
   const { dealerNumber, dealerStreak, counters } = books.deal;
   const gains = [...balances].map(([name, balance]): [string, number] => [name, balance - start]);
   const owed = [...gains, [TABLE, table] as const].map(([name, gain]) => ({
@@ -71,7 +79,10 @@ export function ledger(game: Game, ruleset: Ruleset): Ledger {
     dealerNumber,
     dealerStreak,
     counters,
-    finished: isFinished(books),
+    finished: ending !== undefined,
+    ...(ending && { ending }),
+    standings,
+    games,
     history,
     debts: listDebts(owed),
   };

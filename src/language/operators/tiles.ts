@@ -3,7 +3,7 @@ import { barsAllOf, needsOneOf } from "../../hand/features/makeup.js";
 import { copiesIn } from "../../hand/holding.js";
 import { countSeenIn, type HandReading } from "../../shapes/reading.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
-import { FACE, JOKER, SPARE_JOKER } from "../../tiles/tile.js";
+import { EXTRACTED, FACE, JOKER, SPARE_JOKER } from "../../tiles/tile.js";
 import { compileKinds, type Kinds, kindsAt } from "../../tiles/tile-kinds.js";
 import { BONUS_TILES, JOKERS, TileSet } from "../../tiles/tile-set.js";
 import {
@@ -20,7 +20,7 @@ import {
 } from "../hits.js";
 import { type CompiledTest, isInRange, MOST_HITS, type Need, type Scope, type TestOf } from "../test.js";
 
-const COPIED_BONUS: TileSet = TileSet.of([FACE, SPARE_JOKER]);
+const COPIED_BONUS: TileSet = TileSet.of([FACE, SPARE_JOKER, EXTRACTED]);
 
 function addHits(hits: Places[], place: Places, count: number): void {
   for (let added = 0; added < count; added++) hits.push(place);

@@ -23,11 +23,16 @@ export interface Position {
 export type Measure = (position: Position, within: number) => Gap;
 
 /** `stock` is every tile of the set. Undefined if the melds already stand for five of one honour. */
-export function positionOf({ all, concealed, melds }: Holding, held: Counts, stock: Counts): Position | undefined {
+export function positionOf(
+  { all, concealed, melds, extracted }: Holding,
+  held: Counts,
+  stock: Counts,
+): Position | undefined {
   const jokerRoom = countOf(stock, JOKER) - copiesIn(all, JOKER) + countOf(concealed, JOKER);
-  if (melds.length === 0) return { held, melds, room: stock, honourRoom: stock, jokerRoom };
+  if (melds.length + extracted.length === 0) return { held, melds, room: stock, honourRoom: stock, jokerRoom };
   const room = copyCounts(stock);
   const honourRoom = copyCounts(stock);
+  for (const tile of extracted) for (const counts of [room, honourRoom]) addTo(counts, tile, -1);
   for (const { tile, members, jokers } of melds) {
     for (let place = 0; place < members.length; place++) if (!jokers.includes(place)) addTo(room, members[place], -1);
     if (tile < FIRST_WIND) continue;

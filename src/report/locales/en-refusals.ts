@@ -180,6 +180,7 @@ export const ENGLISH_REFUSALS: RefusalPhrases = {
       "tiles-lost": "A kong or bonus tile that the player had earlier is gone.",
       "already-ready": "That player has already declared ready in this hand.",
       "transfer-to-oneself": "A payment must go to somebody else.",
+      "too-few-points": "That player has too few points for the deposit.",
       "table-short": "That is more than lies on the table.",
       "repeated-winner": "One player is among the winners twice.",
       "too-many-winners": "These rules do not let so many players win on one discard.",

@@ -151,6 +151,7 @@ export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
       "tiles-lost": "这一家先前的杠或花牌不见了。",
       "already-ready": "这个人在这一局已经报听。",
       "transfer-to-oneself": "不能付钱给自己。",
+      "too-few-points": "这位玩家的点数不够付立直棒。",
       "table-short": "桌上没有这么多。",
       "repeated-winner": "同一个人不能和两次。",
       "too-many-winners": "这套规则不容许这么多家和同一张牌。",

@@ -151,6 +151,7 @@ export const TRADITIONAL_REFUSALS: RefusalPhrases = {
       "tiles-lost": "這一家先前的槓或花牌不見了。",
       "already-ready": "這個人在這一局已經報聽。",
       "transfer-to-oneself": "不能付錢給自己。",
+      "too-few-points": "這位玩家的點數不夠付立直棒。",
       "table-short": "桌上沒有這麼多。",
       "repeated-winner": "同一個人不能和兩次。",
       "too-many-winners": "這套規則不容許這麼多家和同一張牌。",

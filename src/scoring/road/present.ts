@@ -2,12 +2,13 @@
 
 import type { Rules } from "../../compile/rules.js";
 import type { TileGroup } from "../../hand/group.js";
+import type { Holding } from "../../hand/holding.js";
 import { bonusIn, groupsIn, hasBonus, joinHits, type Places, placesOfBonus } from "../../language/hits.js";
 import { type Match, pointsOf } from "../../selection/pattern.js";
 import type { Tally } from "../../selection/select.js";
 import { type HandReading, placeRedFives } from "../../shapes/reading.js";
-import { type Counts, countOf } from "../../tiles/counts.js";
-import { FIRST_RED_FIVE, JOKER, suitOf, tileId } from "../../tiles/tile.js";
+import { countOf } from "../../tiles/counts.js";
+import { EXTRACTED, FIRST_RED_FIVE, JOKER, suitOf, tileId } from "../../tiles/tile.js";
 import type * as Public from "../../types/result.js";
 import type { Named } from "../../types/text.js";
 import { type Candidate, fuOf, isJokerless } from "./candidates.js";
@@ -44,11 +45,13 @@ export function presentGroup(group: TileGroup): Public.Group {
 }
 
 /** Each as often as it is held. */
-function listBonus(places: Places, counts: Counts): string[] {
+function listBonus(places: Places, { all, extracted }: Holding): string[] {
   const ids: string[] = [];
   if (!hasBonus(places)) return ids;
-  for (const tile of bonusIn(places))
-    for (let count = countOf(counts, tile); count > 0; count--) ids.push(tileId(tile));
+  for (const tile of bonusIn(places)) {
+    if (tile === EXTRACTED) ids.push(...extracted.map(tileId).sort());
+    else for (let count = countOf(all, tile); count > 0; count--) ids.push(tileId(tile));
+  }
   return ids;
 }
 
@@ -71,12 +74,12 @@ function presentReading(reading: HandReading): Public.Reading {
     shape: reading.shape?.id ?? "",
     groups,
     winningTile,
-    bonus: listBonus(placesOfBonus(holding.kinds), holding.all),
+    bonus: listBonus(placesOfBonus(holding.kinds), holding),
   };
 }
 
-/** Those that score. `counts` are the hand's tiles, if there is a hand. */
-export function presentPatterns(matches: readonly Match[], counts?: Counts): Public.ScoredPattern[] {
+/** Those that score. Ticked ones have no `holding`. */
+export function presentPatterns(matches: readonly Match[], holding?: Holding): Public.ScoredPattern[] {
   const patterns: Public.ScoredPattern[] = [];
   for (const match of matches) {
     if (match.count === 0) continue;
@@ -90,7 +93,7 @@ export function presentPatterns(matches: readonly Match[], counts?: Counts): Pub
       groups: groupsIn(places),
       names: copyNames(names),
     };
-    if (counts && hasBonus(places)) pattern.bonus = listBonus(places, counts);
+    if (holding && hasBonus(places)) pattern.bonus = listBonus(places, holding);
     patterns.push(pattern);
   }
   return patterns;
@@ -124,7 +127,7 @@ export function addPricing(
 
 /** The fields that every score has. */
 export function presentBasics({ reading, tally }: Candidate, { unit }: Rules): Public.Score {
-  const patterns = presentPatterns(tally.matches, reading.hand.holding.all);
+  const patterns = presentPatterns(tally.matches, reading.hand.holding);
   return {
     unit,
     total: tally.total,
@@ -140,7 +143,7 @@ export function addExtras(score: Public.Score, candidate: Candidate, rules: Rule
   const { reading, tally } = candidate;
   const fu = fuOf(candidate, rules);
   addPricing(score, tally, fu?.fu, isJokerless(reading, rules), rules);
-  if (fu) score.fuPatterns = presentPatterns(fu.matches, reading.hand.holding.all);
+  if (fu) score.fuPatterns = presentPatterns(fu.matches, reading.hand.holding);
 }
 
 export function presentScore(candidate: Candidate, rules: Rules): Public.Score {

@@ -1,0 +1,78 @@
+import type { Ruleset } from "../../src/types/ruleset.js";
+import { text } from "../shared/build.js";
+import { feederRules, fourteenTileShapes } from "../shared/fourteen-tiles.js";
+import { sharedConditions } from "../shared/rows.js";
+import { fuTable } from "./fu.js";
+import { rankedGame } from "./games.js";
+import type { RiichiPattern, RiichiVariant } from "./ids.js";
+import { impossibleSituations } from "./impossible.js";
+import { named } from "./names.js";
+import { listTiers } from "./tiers.js";
+import { listVariants } from "./variants.js";
+import { listYaku } from "./yaku.js";
+import { listYakuman } from "./yakuman.js";
+
+export function riichiRules(): Ruleset<RiichiPattern, RiichiVariant> {
+  const conditions = sharedConditions();
+  const shapes = fourteenTileShapes();
+  const { dragons, winds } = feederRules(false);
+  return {
+    format: 1,
+    id: "riichi",
+    name: named("Japanese Riichi", "立直麻雀", "riichi maajan", "日本立直麻將", "日本立直麻将"),
+    description: text("Tenhou's four-player ranked game.", "天鳳的四人段位戰。", "天凤的四人段位战。"),
+    unit: "han",
+    handSize: 14,
+    tiles: { redFives: true, indicators: true },
+    minimum: 1,
+    minimumNote: text(
+      "A hand needs a yaku: dora are not enough.",
+      "和牌須有役，只有寶牌不夠。",
+      "和牌须有役，只有宝牌不够。",
+    ),
+    cap: 13,
+    conditions: {
+      closed: conditions.closed,
+      "valued-pair": conditions["valued-pair"],
+      "full-flush": conditions["full-flush"],
+      "pinfu-tiles": { all: [{ groups: { kind: "chow" }, is: 4 }, { chowWait: "two-sided" }, { not: "valued-pair" }] },
+    },
+    shapes: { "seven-pairs": shapes["seven-pairs"], "thirteen-orphans": shapes["thirteen-orphans"] },
+    patterns: [...listYaku(), ...listYakuman()],
+    fu: fuTable(),
+    impossible: impossibleSituations(),
+    payments: {
+      // 4 × 2^han × fu. With the dealer's double, three equal shares come to 4 times the rate, or 6 times to the dealer.
+      rate: { start: 4, doublesAfter: 0 },
+      timesFu: true,
+      tiers: listTiers(2000),
+      shares: { discarder: 1, others: 1, selfDraw: 1 },
+      discarderPaysAll: true,
+      missingShare: "discarder",
+      agreedDropsMissingShare: true,
+      dealerTimes: 2,
+      roundUpTo: 100,
+      liability: {
+        dragons: { ...dragons, fed: "meld", covers: "big-three-dragons" },
+        winds: { ...winds, fed: "meld", covers: "big-four-winds" },
+      },
+      halfLiability: true,
+      counter: 100,
+      readyDeposit: 1000,
+      notReady: 3000,
+      terminalDiscards: 5,
+      falseWin: { total: 5, as: "self-draw" },
+      basisNote: "The payments are stated, except that the false win and the presets are common.",
+    },
+    play: {
+      locksAllWaits: true,
+      multipleWinners: true,
+      mostWinners: 2,
+      repeatAfterDraw: false,
+      repeatWhenReady: true,
+      repeatAfterAbort: true,
+    },
+    game: rankedGame(25_000, 30_000, [20_000, 10_000, -10_000, -20_000]),
+    variants: listVariants(),
+  };
+}
