@@ -53,3 +53,10 @@ export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   riichi,
   riichiThreePlayer,
 ]);
+
+/** The same by id. It inherits no keys, so any text can be looked up in it. */
+export const rulesetsById: Readonly<Record<string, Ruleset | undefined>> = /* @__PURE__ */ byId(rulesets);
+
+function byId(list: readonly Ruleset[]): Record<string, Ruleset> {
+  return Object.freeze(Object.assign(Object.create(null), ...list.map((ruleset) => ({ [ruleset.id]: ruleset }))));
+}

@@ -18,6 +18,8 @@ export type { InstantByKind } from "./game/instant-by-kind.js";
 export { type InstantOptions, instantPayments, type TilesInPlay } from "./game/instant-payments.js";
 export { ledger } from "./game/ledger/ledger.js";
 export { type Issue, ScoringError } from "./input/scoring-error.js";
+export type { LineGroup } from "./progress/card/groups.js";
+export { type Claims, claims, type Offer } from "./progress/claims/claims.js";
 export { type CloseLine, type ClosestOptions, closest } from "./progress/closest.js";
 export { type Discard, type Distance, type DistanceOptions, distance, type Help } from "./progress/distance.js";
 export type { HandInProgress } from "./progress/in-progress.js";
@@ -44,7 +46,17 @@ export { type Claim, type Problem, type Validation, validateWin } from "./scorin
 export type { Dialect } from "./tiles/notation/dialects.js";
 export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./tiles/notation/parse-and-format.js";
 export type { TileStyle } from "./tiles/notation/styles.js";
-export type { Condition, Count, Fact, GroupFilter, Situation, Test, TileClass, TileKinds } from "./types/condition.js";
+export type {
+  Condition,
+  Count,
+  Fact,
+  GroupFilter,
+  GroupKind,
+  Situation,
+  Test,
+  TileClass,
+  TileKinds,
+} from "./types/condition.js";
 export type {
   Debt,
   DrawEntry,

@@ -59,6 +59,10 @@ function onceForEachHand({ hits }: CompiledTest): CompiledTest["hits"] {
   };
 }
 
+function announcementOf(id: string): CompiledTest {
+  return { ...ALWAYS, hits: ({ hand }) => (hand.context.announced.includes(id) ? BARE_HIT : NO_HITS) };
+}
+
 function compileConditions({ when, each, shape, line }: Pattern, scope: Scope): CompiledTest {
   if (each !== undefined) {
     const counted = scope.compile(each, "count");
@@ -84,7 +88,8 @@ export function compilePatterns(sources: readonly Pattern[], ruleset: Ruleset, s
   const patterns = sources.filter(({ off }) => !off);
   const indexes = new Map(patterns.map(({ id }, index) => [id, index]));
   return patterns.map((source, index): CompiledPattern => {
-    const test = compileConditions(source, scope);
+    const own = compileConditions(source, scope);
+    const test = source.announced ? gated(announcementOf(source.id), own) : own;
     const { byRound, perStreak } = compileValue(source.value, ruleset);
     const { id, name, names } = namedAs(source.id, source.name);
     return {

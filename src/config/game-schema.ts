@@ -55,6 +55,7 @@ function hand(): Schema<WinnersHand> {
       melds: optional(list(meld, 0, MOST_ENTRIES)),
       bonus: optional(tiles),
       events: optional(list(oneOf(EVENT_NAMES), 0, MOST_ENTRIES)),
+      announced: optional(list(words(), 0, MOST_ENTRIES)),
       tilesPlayed: optional(whole()),
       locked: optional(tiles),
       lastKong: optional(words()),

@@ -1,9 +1,9 @@
 // The schemas of the rule language.
 
+import { rangeOf } from "../data/condition-parts.js";
 import { GROUP_KINDS } from "../hand/group.js";
 import { ScoringError } from "../input/scoring-error.js";
 import { nearestName, quote, suggestion } from "../input/wording.js";
-import { rangeOf } from "../language/conditions.js";
 import type { TestKey } from "../language/kinds.js";
 import { FACTS } from "../language/operators/fact.js";
 import { SITUATIONS } from "../language/situations.js";
@@ -47,10 +47,11 @@ function testKeys(inner: Schema<Condition>, names: Names): TestKeys {
     not: { not: inner },
     groups: { groups: filter },
     combo: { combo: filter, steps: list(whole(0, 8), 2, 5), suits: optional(words()), distinct: optional(flag()) },
-    linked: { linked: filter, by: oneOf(["run", "copies", "suits"]), size: whole(1, 9) },
-    spread: { spread: whole(1, 4) },
+    linked: { linked: filter, by: oneOf(["run", "copies", "suits"]), size: count(1, 9) },
+    spread: { spread: count(1, 4) },
     tiles: { tiles: kinds },
     only: { only: kinds },
+    winningTile: { winningTile: kinds },
     contains: { contains: checked(words(), judgeTiles), beforeWin: optional(flag()) },
     marked: { marked: oneOf(["red", "indicated", "hidden-indicated"]) },
     chowWait: { chowWait: oneOf(["two-sided", "edge", "middle"]) },
@@ -81,9 +82,9 @@ export function tileKinds(): Schema<TileKinds> {
 
 export function groupFilter(): Schema<GroupFilter> {
   return object<GroupFilter>({
-    kind: optional(keyOf(GROUP_KINDS)),
+    kind: optional(either("a kind of group, or a list of them", keyOf(GROUP_KINDS), list(keyOf(GROUP_KINDS), 1))),
     of: optional(tileKinds()),
-    size: optional(whole(1, 6)),
+    size: optional(count(1, 6)),
     claimed: optional(flag()),
     concealed: optional(flag()),
     added: optional(flag()),
@@ -115,13 +116,14 @@ function judgeTest(test: Data, tests: Readonly<Record<string, Record<string, Any
   return undefined;
 }
 
-function count(): Schema<Count> {
-  const bounds = checked(object<Exclude<Count, number>>({ min: optional(whole()), max: optional(whole()) }), (given) =>
+function count(least = 0, most?: number): Schema<Count> {
+  const number = whole(least, most);
+  const bounds = checked(object<Exclude<Count, number>>({ min: optional(number), max: optional(number) }), (given) =>
     rangeOf(given).min > rangeOf(given).max || Object.keys(given).length === 0
       ? "Give min, max, or both with min not above max."
       : undefined,
   );
-  return either("a whole number from 0, or { min, max }", whole(), bounds);
+  return either(`a whole number from ${least}${most ? ` to ${most}` : ""}, or { min, max }`, number, bounds);
 }
 
 export function condition(names: Names): Schema<Condition> {

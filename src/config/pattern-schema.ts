@@ -50,6 +50,7 @@ export function patternKeys(names: Names, test: Schema<Condition>): Keys<Omit<Pa
   return {
     value: value(),
     open: optional(either("a whole number from 0, or false", whole(), oneOf([false]))),
+    announced: optional(flag()),
     multiplies: optional(whole(1, 100)),
     name: optional(text()),
     description: optional(text()),

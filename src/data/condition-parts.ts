@@ -1,6 +1,6 @@
 // Looking inside conditions as they are written.
 
-import type { Condition } from "../types/condition.js";
+import type { Condition, Count } from "../types/condition.js";
 import type { Ruleset } from "../types/ruleset.js";
 
 type Named = Pick<Ruleset, "conditions">;
@@ -32,4 +32,14 @@ export function alternativesOf(condition: Condition | undefined): readonly (Cond
   return typeof condition === "object" && "any" in condition && condition.is === undefined
     ? condition.any
     : [condition];
+}
+
+export function rangeOf(count: Count): { min: number; max: number } {
+  return typeof count === "number" ? { min: count, max: count } : { min: count.min ?? 0, max: count.max ?? Infinity };
+}
+
+/** The numbers from 1 to `most` that a count allows. */
+export function countsIn(count: Count, most: number): number[] {
+  const { min, max } = rangeOf(count);
+  return Array.from({ length: most }, (_, below) => below + 1).filter((each) => each >= min && each <= max);
 }

@@ -1,15 +1,17 @@
 // From a written hand to one that could be on the table in this game.
 
 import { refuse } from "../input/scoring-error.js";
-import { countOf, hasFourAlike } from "../tiles/counts.js";
+import { changed, countOf, hasFourAlike } from "../tiles/counts.js";
 import { nameTile } from "../tiles/notation/vocabulary.js";
-import { FIRST_RED_FIVE, NO_TILE, type TileIndex, tileId } from "../tiles/tile.js";
+import { FIRST_RED_FIVE, isBonus, isFlower, NO_TILE, type TileIndex, tileId } from "../tiles/tile.js";
+import { TileSet } from "../tiles/tile-set.js";
 import type { Seat } from "../tiles/wind.js";
 import type { Why } from "../types/reason.js";
 import type { Context } from "./context.js";
 import { type Circumstances, circumstancesOf } from "./features/circumstances.js";
 import { makeupOf } from "./features/makeup.js";
 import { checkHolding, type Holding, winsOnFlower } from "./holding.js";
+import { tooManyCopies } from "./in-set.js";
 import { checkContext, checkWin, heededEvents } from "./possible.js";
 import type { WrittenHand } from "./read.js";
 import type { MeldRule, Setup } from "./setup.js";
@@ -130,4 +132,27 @@ export function checkHandInPlay(hand: WrittenHand, setup: Setup): CheckedHand {
   }
   checkContext(hand, holding, setup);
   return asChecked(hand, holding, NO_TILE, false, false, 0);
+}
+
+/** A checked holding that is one tile short, with one more tile of the set. The win itself is not checked. */
+export function withTile(hand: WrittenHand, short: Holding, written: TileIndex, setup: Setup): CheckedHand {
+  const { supply } = setup;
+  const tile = supply.readAs[written];
+  const isRed = supply.redFives && written >= FIRST_RED_FIVE;
+  if (isRed && [hand.loose, ...hand.melds.map(({ tiles }) => tiles)].some((tiles) => tiles.includes(written)))
+    tooManyCopies(written, supply);
+  const all = changed(short.all, tile, 1);
+  const holding: Holding = {
+    all,
+    kinds: TileSet.ofCounts(all),
+    extracted: short.extracted,
+    taken: short.taken === short.all ? all : changed(short.taken, tile, 1),
+    concealed: isBonus(tile) ? short.concealed : changed(short.concealed, tile, 1),
+    melds: short.melds,
+    meldChoices: short.meldChoices,
+    isOpen: short.isOpen,
+    redFives: isRed ? [...short.redFives, { tile, meld: undefined }] : short.redFives,
+    size: short.size + Number(!isBonus(tile)),
+  };
+  return asChecked(hand, holding, tile, isRed, isFlower(tile), heededEvents(hand.context, setup));
 }

@@ -1,4 +1,4 @@
-import { type Fields, isLeftOut, readChoice, readList, readWhole } from "../input/fields.js";
+import { type Fields, isLeftOut, readChoice, readList, readText, readWhole } from "../input/fields.js";
 import type { Notation } from "../tiles/notation/dialects.js";
 import { readOneTile, readTileList } from "../tiles/notation/fields.js";
 import { NO_TILE, type TileIndex, withoutRed } from "../tiles/tile.js";
@@ -9,6 +9,7 @@ import type { Table } from "./table.js";
 /** All that a hand says besides its own tiles and where the last one came from. */
 export interface Context extends Table {
   events: readonly WinEvent[];
+  announced: readonly string[];
   tilesPlayed: number | undefined;
   lastKong: TileIndex;
   // These are as written, red fives and all.
@@ -28,7 +29,7 @@ function readLastKong(value: unknown, notation?: Notation): TileIndex {
 }
 
 export function readContext(fields: Fields, table: Table, notation?: Notation): Context {
-  const { tilesPlayed, events } = fields;
+  const { tilesPlayed, events, announced } = fields;
   // Written out, since spreading the table slows every hand.
   return {
     seat: table.seat,
@@ -44,6 +45,9 @@ export function readContext(fields: Fields, table: Table, notation?: Notation): 
     events: isLeftOut(events)
       ? NOTHING
       : readList(events, "events").map((event) => readChoice(event, "events", EVENT_NAMES)),
+    announced: isLeftOut(announced)
+      ? NOTHING
+      : readList(announced, "announced").map((id) => readText(id, "announced", "pattern ids")),
     tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
     lastKong: readLastKong(fields.lastKong, notation),
     locked: readTileList(fields.locked, "locked", notation),

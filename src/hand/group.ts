@@ -1,13 +1,12 @@
+import { countsIn } from "../data/condition-parts.js";
 import { anyBit, BitWord, listBits } from "../tiles/bits.js";
 import { type Grid, gridOf } from "../tiles/grid.js";
 import { FIRST_FLOWER, type TileIndex, tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
-import type { GroupFilter } from "../types/condition.js";
+import type { GroupFilter, GroupKind } from "../types/condition.js";
 import { lanesOf } from "./features/census.js";
 import { makeupOfSort } from "./features/makeup.js";
-
-export type GroupKind = NonNullable<GroupFilter["kind"]>;
 
 const word = new BitWord();
 /** A pung is three or more alike, so a kong is one too. */
@@ -19,6 +18,8 @@ export const GROUP_KINDS: Readonly<Record<GroupKind, number>> = {
   single: word.take(),
   knitted: word.take(),
 };
+/** With this, each group has the bit of just one kind, so a list of kinds can bar the others. */
+const NO_KONG = word.take();
 const CLAIMED = word.take();
 const CONCEALED = word.take();
 const ADDED = word.take();
@@ -35,12 +36,20 @@ export interface TraitTest {
 }
 
 export function compileTraitTest({ kind, size, claimed, concealed, added, winning }: GroupFilter): TraitTest {
-  const required = (kind ? GROUP_KINDS[kind] : 0) | (size ? SIZES[size] : 0);
-  const test: TraitTest = { asked: required, wanted: required };
+  const test: TraitTest = { asked: 0, wanted: 0 };
   const ask = (trait: number, answer: boolean | undefined): void => {
     if (answer !== undefined) test.asked |= trait;
     if (answer) test.wanted |= trait;
   };
+  if (typeof kind === "string") ask(GROUP_KINDS[kind], true);
+  else if (kind) {
+    for (const [name, bit] of Object.entries(GROUP_KINDS) as [GroupKind, number][]) {
+      if (!kind.includes(name) && !(name === "kong" && kind.includes("pung")))
+        ask(name === "pung" ? NO_KONG : bit, false);
+    }
+  }
+  const sizes = countsIn(size ?? {}, SIZES.length);
+  for (let each = 1; each < SIZES.length; each++) if (!sizes.includes(each)) ask(SIZES[each], false);
   ask(CLAIMED, claimed);
   ask(CONCEALED, concealed);
   ask(ADDED, added);
@@ -108,7 +117,11 @@ export class TileGroup {
 
   /** A concealed group with no joker. */
   static of(kind: GroupKind, members: readonly TileIndex[]): TileGroup {
-    const traits = GROUP_KINDS[kind] | (kind === "kong" ? GROUP_KINDS.pung : 0) | SIZES[members.length] | CONCEALED;
+    const traits =
+      GROUP_KINDS[kind] |
+      (kind === "kong" ? GROUP_KINDS.pung : kind === "pung" ? NO_KONG : 0) |
+      SIZES[members.length] |
+      CONCEALED;
     return new TileGroup(kind, members, traits, NO_SEAT, NO_JOKERS);
   }
 

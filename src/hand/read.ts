@@ -44,6 +44,7 @@ export const HAND_FIELDS: ReadonlySet<string> = new Set<keyof Hand>([
   "dealer",
   "dealerStreak",
   "events",
+  "announced",
   "tilesPlayed",
   "liable",
   "locked",

@@ -1,8 +1,9 @@
 // From a condition to what it says of a hand.
 
 import type { Rules } from "../compile/rules.js";
+import { countsIn, rangeOf } from "../data/condition-parts.js";
 import { AT_LEAST_ONE, type Range } from "../hand/features/guard.js";
-import { rangeOf, testKeyOf } from "../language/conditions.js";
+import { testKeyOf } from "../language/conditions.js";
 import type { TestKey } from "../language/kinds.js";
 import type { TestOf } from "../language/test.js";
 import { isAmong } from "../shapes/kinds.js";
@@ -12,7 +13,7 @@ import { EVERY_TILE, type TileSet } from "../tiles/tile-set.js";
 import { type Seat, WINDS } from "../tiles/wind.js";
 import type { Condition, GroupFilter, Test, TileKinds } from "../types/condition.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NEVER, NONE, number, outside } from "./clue.js";
-import { chowWaitClue, comboClue, groupsClue, linkedClue } from "./group-clues.js";
+import { chowWaitClue, comboClue, groupsClue, linkedClue, winningTileClue } from "./group-clues.js";
 import { remembered } from "./memo.js";
 import type { PieceSet } from "./piece-set.js";
 import { type ClueScope, countMeant, type Meant, yesOrNo } from "./scope.js";
@@ -51,9 +52,10 @@ const anyClue: ClueOf<TestOf<"any">> = ({ any }, range, scope) => {
   const groups = joinGroups(any, scope);
   if (groups) return countMeant(groups, range);
   const spreads = any.flatMap((part) =>
-    typeof part === "object" && "spread" in part && !hasOneHit(part) ? part.spread : [],
+    typeof part === "object" && "spread" in part && !hasOneHit(part) ? countsIn(part.spread, 4) : [],
   );
-  if (min > 0 && new Set(spreads).size === any.length) return fourAlikeClue(spreads, range, scope);
+  const areAllSpreads = any.every((part) => typeof part === "object" && "spread" in part && !hasOneHit(part));
+  if (min > 0 && areAllSpreads && new Set(spreads).size === spreads.length) return fourAlikeClue(spreads, range, scope);
   const each = (some: Range): Clue[] => any.map((part) => scope.hits(part, some));
   const needsAll = any.every(hasOneHit) && min >= any.length;
   if (needsAll && min > any.length) return NEVER;
@@ -87,9 +89,10 @@ const TEST_CLUES: { [Key in TestKey]: ClueOf<TestOf<Key>> } = {
   groups: groupsClue,
   combo: comboClue,
   linked: linkedClue,
-  spread: ({ spread }, range, scope) => fourAlikeClue([spread], range, scope),
+  spread: ({ spread }, range, scope) => fourAlikeClue(countsIn(spread, 4), range, scope),
   tiles: tilesClue,
   only: onlyClue,
+  winningTile: winningTileClue,
   contains: containsClue,
   marked: markedClue,
   chowWait: chowWaitClue,
@@ -111,7 +114,7 @@ const TEST_CLUES: { [Key in TestKey]: ClueOf<TestOf<Key>> } = {
 };
 
 /** The tests whose clues say less than they do. Their hits are also a number of their own, which two patterns share. */
-const LOOSE_TESTS: readonly TestKey[] = ["combo", "linked", "spread", "contains", "marked", "tiles"];
+const LOOSE_TESTS: readonly TestKey[] = ["combo", "linked", "spread", "contains", "marked", "tiles", "winningTile"];
 
 function testClue({ is, ...rest }: Exclude<Condition, string>, range: Range, scope: ClueScope): Clue {
   const test = rest as Test;

@@ -1,10 +1,11 @@
 // The clues of the tests that look at groups.
 
+import { countsIn } from "../data/condition-parts.js";
 import type { Range } from "../hand/features/guard.js";
 import { listChoices } from "../language/operators/combo.js";
 import type { TestOf } from "../language/test.js";
 import { FIRST_WIND, type TileIndex } from "../tiles/tile.js";
-import { END_TILES } from "../tiles/tile-set.js";
+import { END_TILES, PLAYING } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NONE, number, outside } from "./clue.js";
 import { onceEach, remembered } from "./memo.js";
 import type { PieceSet } from "./piece-set.js";
@@ -62,6 +63,8 @@ export function comboClue(test: TestOf<"combo">, { min }: Range, scope: ClueScop
 export function linkedClue({ linked, by, size }: TestOf<"linked">, { min }: Range, scope: ClueScope): Clue {
   const meant = scope.groupsOf(linked);
   if (!meant || min <= 0) return ALWAYS;
+  if (typeof size !== "number")
+    return anyOf(countsIn(size, RANKS.length).map((each) => linkedClue({ linked, by, size: each }, atLeast(1), scope)));
   const at = (tile: TileIndex, range: Range): Clue => countFrom(tile, meant, range, scope.stock);
   const some = (tile: TileIndex, isThere: boolean): Clue => at(tile, isThere ? atLeast(1) : NONE);
   const runFrom = (first: TileIndex): Clue => {
@@ -92,5 +95,15 @@ export function chowWaitClue({ chowWait }: TestOf<"chowWait">, range: Range, { s
     () =>
       allOf([count(stock.passing(winning, chowWait === "edge" ? END_TILES : undefined), atLeast(1)), waitIn(which)]),
     () => anyOf([count(stock.passing(winning), NONE), outside(which, waitIn)]),
+  );
+}
+
+export function winningTileClue({ winningTile }: TestOf<"winningTile">, range: Range, scope: ClueScope): Clue {
+  const { maybe } = scope.kindsOf(winningTile);
+  if (!scope.seesReading || !maybe.isWithin(PLAYING)) return ALWAYS;
+  return yesOrNo(
+    range,
+    () => count(scope.stock.passing({ winning: true }, maybe), atLeast(1)),
+    () => ALWAYS,
   );
 }

@@ -1,7 +1,7 @@
 // Readers for one field of a caller's object. Each returns a value that can be trusted, or throws `bad-input`.
 
 import type { Tiles } from "../types/hand.js";
-import { MOST_CHARACTERS, MOST_ENTRIES, MOST_STREAK } from "./limits.js";
+import { MOST_CHARACTERS, MOST_ENTRIES, MOST_STREAK, MOST_TIMES } from "./limits.js";
 import { plainName } from "./narrow.js";
 import { refuse } from "./scoring-error.js";
 import { nearestName, quote, unknownAmong } from "./wording.js";
@@ -93,4 +93,23 @@ export function readFlag(value: unknown, field: string): boolean {
 /** For a field that could be left out, were it not that the answer depends on it. */
 export function askFor(field: string, message: string): never {
   return refuse("bad-input", message, { field, why: "missing" });
+}
+
+/** Counts by pattern id, or a list of ids in which a repeat counts again. A count of 0 is left out. */
+export function readCounts(value: unknown, field: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  if (Array.isArray(value)) {
+    for (const entry of readList(value, field)) {
+      const id = readText(entry, field, "pattern ids");
+      counts.set(id, (counts.get(id) ?? 0) + 1);
+    }
+  } else if (Object.prototype.toString.call(value) === "[object Object]") {
+    for (const [id, count] of Object.entries(value as object)) if (!isLeftOut(count)) counts.set(id, count);
+  } else {
+    mistyped(field, value, "counts by pattern id in a plain object, or a list of ids");
+  }
+  for (const [id, count] of counts) {
+    if (readWhole(count, `${field}[${quote(id)}]`, 0, MOST_TIMES) === 0) counts.delete(id);
+  }
+  return counts;
 }

@@ -1,12 +1,13 @@
 // Compiles conditions to closures: names, tests, and the count that `is` asks for.
 
+import { rangeOf } from "../data/condition-parts.js";
 import { CIRCUMSTANCES, type Circumstances } from "../hand/features/circumstances.js";
 import { NO_GUARD, type Range } from "../hand/features/guard.js";
 import { MOST_DEPTH } from "../input/limits.js";
 import { refuseRuleset, uncheckedRuleset } from "../input/scoring-error.js";
 import { quote } from "../input/wording.js";
 import { STANDARD } from "../shapes/standard.js";
-import type { Condition, Count, Test } from "../types/condition.js";
+import type { Condition, Test } from "../types/condition.js";
 import { BARE_HIT, joinHits, NO_HITS } from "./hits.js";
 import { type CompileTest, TEST_KINDS, type TestKey } from "./kinds.js";
 import { SITUATIONS } from "./situations.js";
@@ -16,10 +17,6 @@ import { type CompiledTest, isInRange, type Need, type Scope } from "./test.js";
 export interface Compiler extends Scope {
   /** The circumstances that the conditions compiled so far have named. */
   namedSoFar(): Circumstances;
-}
-
-export function rangeOf(count: Count): Range {
-  return typeof count === "number" ? { min: count, max: count } : { min: count.min ?? 0, max: count.max ?? Infinity };
 }
 
 function countedInRange(test: CompiledTest, range: Range): CompiledTest {

@@ -16,6 +16,7 @@ import { compileRound } from "./operators/round.js";
 import { compileShapes } from "./operators/shapes.js";
 import { compileSpread } from "./operators/spread.js";
 import { compileTiles } from "./operators/tiles.js";
+import { compileWinningTile } from "./operators/winning-tile.js";
 import type { CompiledTest, Need, Scope, TestOf } from "./test.js";
 
 export type CompileTest<Source> = (test: Source, scope: Scope, need: Need) => CompiledTest;
@@ -30,6 +31,7 @@ const KINDS = {
   spread: compileSpread,
   tiles: compileTiles,
   only: compileOnly,
+  winningTile: compileWinningTile,
   contains: compileContains,
   marked: compileMarked,
   chowWait: compileChowWait,

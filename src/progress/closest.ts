@@ -7,6 +7,7 @@ import { refuse, refuseRuleset } from "../input/scoring-error.js";
 import type { TileIndex } from "../tiles/tile.js";
 import type { Tiles } from "../types/hand.js";
 import type { Ruleset } from "../types/ruleset.js";
+import { type LineGroup, listGroups } from "./card/groups.js";
 import { type Rack, roomBeside } from "./card/needs.js";
 import { rankLines } from "./card/rank.js";
 import { splitNeeds } from "./card/split.js";
@@ -33,6 +34,8 @@ export interface CloseLine {
   keep: string[];
   /** The rest of that hand, likewise. `J` is a place that only a joker can fill. */
   lacks: string[];
+  /** The same for each group of the line, in the order printed. */
+  groups: LineGroup[];
 }
 
 const OPTIONS: ReadonlySet<string> = new Set(["limit", "visible"]);
@@ -76,8 +79,15 @@ export function closest(hand: HandInProgress, card: Ruleset, options?: ClosestOp
   checkSize(holding, setup);
   const rack = rackOf(holding, visible, supply);
   checkFeeders(holding, setup);
-  return rankLines(rack, rules.card, lines, limit).map(({ line, value, away, needs }) => {
+  return rankLines(rack, rules.card, lines, limit).map(({ line, value, away, needs, pieces }) => {
     const { keep, lacks } = splitNeeds(needs, away, rack);
-    return { line: lines[line].id, value, away, keep, lacks };
+    return {
+      line: lines[line].id,
+      value,
+      away,
+      keep,
+      lacks,
+      groups: listGroups(pieces, rack.exposures, { keep, lacks }),
+    };
   });
 }

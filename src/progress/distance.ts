@@ -2,7 +2,7 @@ import { rulesOf } from "../compile/rules-of.js";
 import { howToCount } from "../hand/check.js";
 import { checkHolding, copiesIn, countInSight, type Holding } from "../hand/holding.js";
 import type { Setup, Supply } from "../hand/setup.js";
-import { readObject } from "../input/fields.js";
+import { readFlag, readObject } from "../input/fields.js";
 import { refuse } from "../input/scoring-error.js";
 import { type Counts, changed } from "../tiles/counts.js";
 import { tileId } from "../tiles/tile.js";
@@ -10,7 +10,7 @@ import { TileSet } from "../tiles/tile-set.js";
 import type { Tiles } from "../types/hand.js";
 import type { Ruleset } from "../types/ruleset.js";
 import type { Gap } from "./gaps/gap.js";
-import { gaugeOf } from "./gaps/gauge.js";
+import { gaugeOf, gaugeOfPart } from "./gaps/gauge.js";
 import { checkFeeders, type HandInProgress, readInProgress } from "./in-progress.js";
 import { readVisible } from "./waits.js";
 
@@ -18,6 +18,8 @@ import { readVisible } from "./waits.js";
 export interface DistanceOptions {
   /** The tiles that can be seen outside this hand: discards and other players' melds. They change only `live`. */
   visible?: Tiles;
+  /** The hand may be short by whole sets, which are taken as already melded. Then only sets and a pair count. */
+  partHand?: boolean;
 }
 
 /** A kind of tile that would bring a hand one nearer to complete. */
@@ -48,12 +50,15 @@ export interface Distance {
   discards?: Discard[];
 }
 
-const OPTIONS: ReadonlySet<string> = new Set(["visible"]);
+const OPTIONS: ReadonlySet<string> = new Set(["visible", "partHand"]);
 
-function checkSize({ size: have }: Holding, { handSize, melds }: Setup): void {
-  if (have === handSize || have === handSize - 1) return;
-  const [, advice] = howToCount(melds);
-  refuse(
+/** Whether the hand is a part of one. */
+function checkSize({ size: have }: Holding, allowsPart: boolean, { handSize, melds }: Setup): boolean {
+  if (have === handSize || have === handSize - 1) return false;
+  const isPart = melds.hasKongs && have < handSize && have % 3 !== 0;
+  if (isPart && allowsPart) return true;
+  const advice = isPart ? "If whole sets are left out on purpose, give the option partHand" : howToCount(melds)[1];
+  return refuse(
     "wrong-tile-count",
     `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${handSize - 1}, or ${handSize} before a discard. ${advice}.`,
     { have, need: have < handSize ? handSize - 1 : handSize },
@@ -86,15 +91,17 @@ export function distance(hand: HandInProgress, ruleset: Ruleset, options?: Dista
   const rules = rulesOf(ruleset);
   const { setup, supply } = rules;
   const written = readInProgress(hand, setup);
-  const visible = readVisible(readObject(options ?? {}, "options", OPTIONS).visible, supply);
+  const fields = readObject(options ?? {}, "options", OPTIONS);
+  const visible = readVisible(fields.visible, supply);
   const holding = checkHolding(written, setup);
-  checkSize(holding, setup);
+  const isPart = checkSize(holding, readFlag(fields.partHand, "partHand"), setup);
   const { taken, concealed } = holding;
   const seen = countInSight(taken, visible, written.context, supply);
   checkFeeders(holding, setup);
-  const gauge = gaugeOf(rules);
+  const gauge = isPart ? gaugeOfPart(Math.floor(holding.size / 3), rules) : gaugeOf(rules);
   const gap = gauge(holding, concealed);
-  if (holding.size < setup.handSize) return { away: awayOf(gap), helps: listHelps(gap, taken, seen, supply) };
+  const mustDiscard = (setup.handSize - holding.size) % 3 === 0;
+  if (!mustDiscard) return { away: awayOf(gap), helps: listHelps(gap, taken, seen, supply) };
   const discards = TileSet.ofCounts(concealed)
     .list()
     .map((tile): Discard => {

@@ -5,6 +5,7 @@ import { checkContext } from "../hand/possible.js";
 import { notationOf, readWaitingHand, type WrittenHand } from "../hand/read.js";
 import type { Supply } from "../hand/setup.js";
 import { isLeftOut, readObject, readTilesField } from "../input/fields.js";
+import { checkAnnounced } from "../scoring/road/check.js";
 import { scoreWritten } from "../scoring/road/road.js";
 import { findWaits } from "../shapes/waits.js";
 import { readWritten } from "../tiles/notation/read-text.js";
@@ -48,7 +49,7 @@ export function readVisible(visible: unknown, supply: Supply): TileIndex[] {
     : flatten(readWritten(readTilesField(visible, "visible"), "visible", notationOf(supply)));
 }
 
-function finishedBy(
+export function finishedBy(
   { loose, melds, bonus, context, bonusSetAside }: WrittenHand,
   tile: TileIndex,
   from: Seat,
@@ -66,6 +67,7 @@ export function waits<PatternId extends string = string>(
   const { setup, supply } = rules;
   const written = readWaitingHand(hand, notationOf(supply));
   const visible = readVisible(readObject(options ?? {}, "options", OPTIONS).visible, supply);
+  checkAnnounced(written, rules);
   const holding = checkTiles(written, setup);
   const seen = countInSight(holding.taken, visible, written.context, supply);
   checkContext(written, holding, setup);

@@ -1,6 +1,7 @@
 // Which of a hand's optional fields matter under a ruleset.
 
 import type { Rules } from "../compile/rules.js";
+import { listAnnounced } from "../scoring/road/check.js";
 import { BONUS_TILES } from "../tiles/tile-set.js";
 import type { Hand } from "../types/hand.js";
 
@@ -18,6 +19,7 @@ export function listFields(rules: Rules): (keyof Hand)[] {
     dealer: setup.seats.anyDealer,
     dealerStreak: growsWithStreak || facts.has("dealer-streak") || (prices.dealerExtra?.perStreak ?? 0) > 0,
     events: true,
+    announced: listAnnounced(rules).length > 0,
     tilesPlayed: facts.has("tiles-played"),
     liable: inForce.length > 0,
     locked: true,

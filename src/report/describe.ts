@@ -80,6 +80,7 @@ function describePattern(pattern: Pattern, rules: Rules, locale: Locale): Patter
     on: !pattern.off,
     each: pattern.each !== undefined,
     automatic: circumstantialOf(rules).some((each) => each.automatic && each.pattern.id === pattern.id),
+    announced: pattern.announced === true,
     most: mostTimes(pattern, rules),
     conflicts: [],
     alone: pattern.alone === true,

@@ -42,6 +42,8 @@ export interface PatternDescription extends Described {
   each: boolean;
   /** The circumstances decide it, whether the hand is closed among them, so a form need not offer it. */
   automatic: boolean;
+  /** It is a table's own event, which a hand with tiles lists in `announced`. */
+  announced: boolean;
   /** The most times that it can score in one hand. */
   most: number;
   /** The ids of the patterns that cannot be ticked with it. They are worked out when they are first read. */

@@ -15,6 +15,7 @@ import type { Hand, Tiles } from "../types/hand.js";
 import type { Reason } from "../types/reason.js";
 import type { Result } from "../types/result.js";
 import type { Ruleset } from "../types/ruleset.js";
+import { listAnnounced } from "./road/check.js";
 import { refusalFor, scoreWritten } from "./road/road.js";
 
 /** How one ruleset takes a hand. */
@@ -93,7 +94,9 @@ function succeeds(step: () => unknown): boolean {
 function scoreUnder(hand: unknown, options: unknown, rules: Rules, allRules: readonly Rules[]): Attempt {
   try {
     const written = readHand(hand, notationOf(rules.supply));
-    const { kept, ignored } = setBonusAside(written, rules.setup, allRules);
+    const known = listAnnounced(rules);
+    const context = { ...written.context, announced: written.context.announced.filter((id) => known.includes(id)) };
+    const { kept, ignored } = setBonusAside({ ...written, context }, rules.setup, allRules);
     const grown = withExtraSet(kept, readExtraSet(options), rules.setup);
     return { result: scoreWritten(grown, rules), ignored, asWritten: grown === kept ? written : undefined };
   } catch (error) {

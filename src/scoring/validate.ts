@@ -1,5 +1,6 @@
-import { isLeftOut, readList, readObject, readText, readWhole } from "../input/fields.js";
+import { isLeftOut, readCounts, readObject, readWhole } from "../input/fields.js";
 import { nearestName, printable, quote, unknownName } from "../input/wording.js";
+import type { PatternCounts } from "../types/game.js";
 import type { Hand } from "../types/hand.js";
 import type { Code, Details } from "../types/reason.js";
 import type { Result, Win } from "../types/result.js";
@@ -13,8 +14,8 @@ export interface Claim {
   total?: number;
   /** The fu, as `score` reports them. */
   fu?: number;
-  /** Ids of patterns or card lines. */
-  patterns?: readonly string[];
+  /** Patterns or card lines, as counts by id or as a list of ids. */
+  patterns?: PatternCounts;
 }
 
 /** One thing that is wrong with a declared win. */
@@ -27,24 +28,37 @@ export interface Problem extends Details {
   pattern?: string;
 }
 
-/** The verdict on a declared win. */
-export interface Validation<PatternId extends string = string> {
-  /** The hand wins, and all that was claimed is so. */
-  valid: boolean;
-  /** What is wrong; nothing if it is valid. */
-  problems: Problem[];
-  /** What `score` gives. */
-  result: Result<PatternId>;
-}
+/** The verdict on a declared win. Checking `valid` makes its `result` a win. */
+export type Validation<PatternId extends string = string> =
+  | {
+      /** The hand wins, and all that was claimed is so. */
+      valid: true;
+      /** There are none. */
+      problems: Problem[];
+      /** What `score` gives. */
+      result: Win<PatternId>;
+    }
+  | {
+      /** The hand does not win, or something that was claimed is not so. */
+      valid: false;
+      /** What is wrong. */
+      problems: Problem[];
+      /** What `score` gives. */
+      result: Result<PatternId>;
+    };
 
 const CLAIM_FIELDS: ReadonlySet<string> = new Set(["total", "fu", "patterns"]);
 
-function readClaim(claim: unknown): Claim {
+interface ReadClaim extends Omit<Claim, "patterns"> {
+  patterns: ReadonlyMap<string, number>;
+}
+
+function readClaim(claim: unknown): ReadClaim {
   const { total, fu, patterns } = readObject(claim ?? {}, "claim", CLAIM_FIELDS, "claim.");
   return {
     total: isLeftOut(total) ? undefined : readWhole(total, "claim.total"),
     fu: isLeftOut(fu) ? undefined : readWhole(fu, "claim.fu"),
-    patterns: readList(patterns ?? [], "claim.patterns").map((id) => readText(id, "claim.patterns", "pattern ids")),
+    patterns: readCounts(patterns ?? [], "claim.patterns"),
   };
 }
 
@@ -67,7 +81,7 @@ function whyNotHeld(id: string, legal: readonly ReadingScore[], ruleset: Ruleset
     : `No legal reading of the hand has ${quote(id)}.`;
 }
 
-function checkClaim({ total, fu, patterns = [] }: Claim, win: Win, hand: Hand, ruleset: Ruleset): Problem[] {
+function checkClaim({ total, fu, patterns }: ReadClaim, win: Win, hand: Hand, ruleset: Ruleset): Problem[] {
   const problems: Problem[] = [];
   if (total !== undefined && total !== win.total) {
     problems.push({
@@ -78,11 +92,15 @@ function checkClaim({ total, fu, patterns = [] }: Claim, win: Win, hand: Hand, r
   if (fu !== undefined && win.fu !== undefined && fu !== win.fu) {
     problems.push({ code: "wrong-fu", message: `The hand has ${win.fu} fu, not the ${fu} announced.` });
   }
-  const legal = patterns.length > 0 ? readings(hand, ruleset).filter((reading) => reading.legal) : [];
-  for (const pattern of new Set(patterns)) {
-    if (legal.some((reading) => [...reading.patterns, ...(reading.fuPatterns ?? [])].some(({ id }) => id === pattern)))
-      continue;
-    problems.push({ code: "pattern-not-held", message: whyNotHeld(pattern, legal, ruleset), pattern });
+  const legal = patterns.size > 0 ? readings(hand, ruleset).filter((reading) => reading.legal) : [];
+  const scored = legal.flatMap((reading) => [...reading.patterns, ...(reading.fuPatterns ?? [])]);
+  for (const [pattern, need] of patterns) {
+    const have = Math.max(0, ...scored.filter(({ id }) => id === pattern).map(({ count }) => count));
+    if (have === 0) problems.push({ code: "pattern-not-held", message: whyNotHeld(pattern, legal, ruleset), pattern });
+    else if (have < need) {
+      const message = `The hand has ${have} of ${quote(pattern)}, not the ${need} announced.`;
+      problems.push({ code: "pattern-not-held", message, pattern, have, need });
+    }
   }
   return problems;
 }
@@ -100,5 +118,5 @@ export function validateWin<PatternId extends string = string>(
   } catch (error) {
     problems = [refusalFor(error, result.ruleset).reason];
   }
-  return { valid: problems.length === 0, problems, result };
+  return result.valid && problems.length === 0 ? { valid: true, problems, result } : { valid: false, problems, result };
 }

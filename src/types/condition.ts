@@ -26,14 +26,17 @@ export type TileKinds = TileClass | (string & {}) | readonly (TileClass | (strin
 /** An exact number, or bounds that include their ends. */
 export type Count = number | { readonly min?: number; readonly max?: number };
 
+/** The kinds of group that a filter tells apart. */
+export type GroupKind = "chow" | "pung" | "kong" | "pair" | "single" | "knitted";
+
 /** Which groups a test looks at. A group must meet every key that is given. */
 export interface GroupFilter {
-  /** `pung` includes kongs and longer sets. */
-  readonly kind?: "chow" | "pung" | "kong" | "pair" | "single" | "knitted";
+  /** Its kind, or a list of those that will do. `pung` includes kongs and longer sets. */
+  readonly kind?: GroupKind | readonly GroupKind[];
   /** The group holds at least one of these tiles. */
   readonly of?: TileKinds;
   /** The number of its tiles. */
-  readonly size?: number;
+  readonly size?: Count;
   /** Melded from a discard. */
   readonly claimed?: boolean;
   /** Neither claimed nor completed by a winning discard. */
@@ -73,10 +76,14 @@ export type Test =
       readonly suits?: string;
       readonly distinct?: boolean;
     }
-  | { readonly linked: GroupFilter; readonly by: "run" | "copies" | "suits"; readonly size: number }
-  | { readonly spread: number }
+  | { readonly linked: GroupFilter; readonly by: "run" | "copies" | "suits"; readonly size: Count }
+  | { readonly spread: Count }
   | { readonly tiles: TileKinds }
   | { readonly only: TileKinds }
+  | {
+      /** Holds if the winning tile is of these kinds, or is a joker that stands for one. */
+      readonly winningTile: TileKinds;
+    }
   | { readonly contains: string; readonly beforeWin?: boolean }
   | { readonly marked: "red" | "indicated" | "hidden-indicated" }
   | { readonly chowWait: "two-sided" | "edge" | "middle" }

@@ -63,6 +63,8 @@ export interface Hand {
   dealerStreak?: number;
   /** What was so at the moment of the win. */
   events?: readonly WinEvent[];
+  /** The ids of the table's own events that happened: patterns that have `announced`. */
+  announced?: readonly string[];
   /** Tiles discarded or melded so far, a winning discard too. Left out, no early win scores. */
   tilesPlayed?: number;
   /** Overrides what the melds' feeders imply. */

@@ -27,6 +27,8 @@ export interface Pattern<Id extends string = string> {
   readonly when?: Condition;
   /** It scores for each hit of this. */
   readonly each?: Condition;
+  /** A table's own event: it scores only in a hand that lists its id in `announced`. */
+  readonly announced?: boolean;
   /** The special shape that it scores. A shape is played only while a pattern that names it here holds. */
   readonly shape?: string;
   /** The shapes on which it is tested. `"complete"`, the default without `shape`, is all but `bonus` and `any` shapes. */

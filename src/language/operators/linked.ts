@@ -1,3 +1,4 @@
+import { rangeOf } from "../../data/condition-parts.js";
 import { guardOfAll, NO_GUARD } from "../../hand/features/guard.js";
 import { needsLink } from "../../hand/features/makeup.js";
 import { countBits } from "../../tiles/bits.js";
@@ -6,7 +7,7 @@ import type { TileIndex } from "../../tiles/tile.js";
 import { compileFilter, groupsThatPass, guardOfFilter } from "../group-filter.js";
 import { gridOfGroups, groupsOn } from "../group-grid.js";
 import { NO_HITS, withHit } from "../hits.js";
-import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
+import { type CompiledTest, isInRange, MOST_HITS, type TestOf } from "../test.js";
 
 type Link = TestOf<"linked">["by"];
 
@@ -17,9 +18,10 @@ const FAMILIES: Readonly<Record<Link, (grid: Grid, tile: TileIndex) => Grid>> = 
   run: runThrough,
 };
 
-/** A hit for each whole family of exactly `size`: a run of four is no run of three. */
+/** A hit for each whole family of that `size`: a run of four is no run of three. */
 export function compileLinked({ linked, by, size }: TestOf<"linked">): CompiledTest {
   const filter = compileFilter(linked);
+  const sizes = rangeOf(size);
   const familyOf = FAMILIES[by];
   return {
     hits(reading) {
@@ -29,15 +31,15 @@ export function compileLinked({ linked, by, size }: TestOf<"linked">): CompiledT
       for (let rest = grid; rest !== 0; ) {
         const family = familyOf(grid, lowestOnGrid(rest));
         rest &= ~family;
-        if (by !== "copies" && countBits(family) !== size) continue;
+        if (by !== "copies" && !isInRange(countBits(family), sizes)) continue;
         const members = groupsOn(family, reading, places);
-        if (by !== "copies" || countBits(members) === size) hits = withHit(hits, members);
+        if (by !== "copies" || isInRange(countBits(members), sizes)) hits = withHit(hits, members);
       }
       return hits;
     },
     guard: guardOfAll([
-      guardOfFilter(filter, { min: size, max: Infinity }),
-      size > 1 ? needsLink(linked.kind, by) : NO_GUARD,
+      guardOfFilter(filter, { min: sizes.min, max: Infinity }),
+      sizes.min > 1 ? needsLink(linked.kind, by) : NO_GUARD,
     ]),
     mostHits: MOST_HITS,
     usesRound: false,

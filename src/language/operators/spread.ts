@@ -1,3 +1,4 @@
+import { rangeOf } from "../../data/condition-parts.js";
 import { NEEDS_FOUR_ALIKE } from "../../hand/features/makeup.js";
 import { SINGLES } from "../../hand/group.js";
 import { countSeen, type HandReading } from "../../shapes/reading.js";
@@ -6,7 +7,7 @@ import { countJokers, listFourAlike } from "../../tiles/counts.js";
 import type { TileIndex } from "../../tiles/tile.js";
 import { PLAYING } from "../../tiles/tile-set.js";
 import { groupsHolding, NO_HITS } from "../hits.js";
-import { type CompiledTest, MOST_HITS, type TestOf } from "../test.js";
+import { type CompiledTest, isInRange, MOST_HITS, type TestOf } from "../test.js";
 
 function listSeenFourTimes(reading: HandReading): TileIndex[] {
   const { all } = reading.hand.holding;
@@ -23,14 +24,15 @@ function listSeenFourTimes(reading: HandReading): TileIndex[] {
   return tiles.length > 1 ? tiles.sort((a, b) => a - b) : tiles;
 }
 
-/** A hit for each tile whose four copies lie in exactly this many groups. */
+/** A hit for each tile whose four copies lie in so many groups. */
 export function compileSpread({ spread }: TestOf<"spread">): CompiledTest {
+  const range = rangeOf(spread);
   return {
     hits(reading) {
       let hits = NO_HITS;
       for (const tile of listSeenFourTimes(reading)) {
         const places = groupsHolding(reading, SINGLES[tile].kinds);
-        if (countBits(places) === spread) hits = [...hits, places];
+        if (isInRange(countBits(places), range)) hits = [...hits, places];
       }
       return hits;
     },

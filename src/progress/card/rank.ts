@@ -2,6 +2,7 @@
 
 import type { CompiledPattern } from "../../selection/pattern.js";
 import type { Card } from "../../shapes/card/card.js";
+import type { ConcreteHand } from "../../shapes/card/expand.js";
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { countUsable, listUsing } from "../../shapes/card/usable.js";
 import { EAST } from "../../tiles/wind.js";
@@ -14,6 +15,7 @@ export interface RankedLine {
   value: number;
   away: number;
   needs: readonly Need[];
+  pieces: ConcreteHand;
 }
 
 /** Keeps the list in order, and to its limit. */
@@ -43,13 +45,13 @@ export function rankLines(rack: Rack, card: Card, lines: readonly CompiledPatter
   const usable = countUsable(rack.concealed, card);
   for (let least = 0; least <= LINE_TILES && ranked.length < limit; least++) {
     for (const at of least <= places ? listUsing(places - least, usable) : []) {
-      const { line, naturalPlaces } = card.targets[at];
+      const { line, naturalPlaces, pieces } = card.targets[at];
       const known = nearest[line]?.away ?? NEVER;
       const needs = known > least ? needsOf(card.targets[at], rack) : undefined;
       if (!needs) continue;
       const away = isPlain && (!hasJokers || naturalPlaces <= least) ? least : countAway(needs, rack);
       if (away >= known) continue;
-      const entry: RankedLine = { line, value: lines[line].byRound[EAST], away, needs };
+      const entry: RankedLine = { line, value: lines[line].byRound[EAST], away, needs, pieces };
       nearest[line] = entry;
       found.push(entry);
     }

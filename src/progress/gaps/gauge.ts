@@ -2,13 +2,15 @@
 
 import type { Rules } from "../../compile/rules.js";
 import type { Holding } from "../../hand/holding.js";
+import { onceEach } from "../../inference/memo.js";
 import { type Counts, countOf, countsOfCopies } from "../../tiles/counts.js";
 import { JOKER } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { gapToCard } from "../card/lines.js";
 import { type Gap, nearer, OUT_OF_REACH } from "./gap.js";
 import { listMeasures } from "./kinds.js";
-import { positionOf } from "./position.js";
+import { type Measure, positionOf } from "./position.js";
+import { measureSets } from "./standard.js";
 
 /**
  * The gap of a holding, were these its concealed tiles, with its jokers in their places. A kind may be wanted although
@@ -16,9 +18,8 @@ import { positionOf } from "./position.js";
  */
 export type Gauge = (holding: Holding, concealed: Counts) => Gap;
 
-function gaugeOfSets(rules: Rules): Gauge {
-  const measures = listMeasures(rules);
-  const stock = countsOfCopies(rules.supply.copies);
+function gaugeOfSets(measures: readonly Measure[], { supply }: Rules): Gauge {
+  const stock = countsOfCopies(supply.copies);
   const joker = TileSet.of([JOKER]);
   return (holding, concealed) => {
     const position = positionOf(holding, concealed, stock);
@@ -31,14 +32,14 @@ function gaugeOfSets(rules: Rules): Gauge {
   };
 }
 
-const gaugesMemo: WeakMap<Rules, Gauge> = new WeakMap();
+export const gaugeOf: (rules: Rules) => Gauge = onceEach((rules) => {
+  const { card, supply } = rules;
+  return card
+    ? (holding, concealed) => gapToCard(holding, concealed, card, supply)
+    : gaugeOfSets(listMeasures(rules), rules);
+});
 
-export function gaugeOf(rules: Rules): Gauge {
-  let gauge = gaugesMemo.get(rules);
-  if (!gauge) {
-    const { card, supply } = rules;
-    gauge = card ? (holding, concealed) => gapToCard(holding, concealed, card, supply) : gaugeOfSets(rules);
-    gaugesMemo.set(rules, gauge);
-  }
-  return gauge;
+/** For a part of a hand, which needs only so many sets and a pair. */
+export function gaugeOfPart(sets: number, rules: Rules): Gauge {
+  return gaugeOfSets([measureSets(sets, rules.supply)], rules);
 }

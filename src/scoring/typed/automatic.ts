@@ -2,10 +2,9 @@
 
 import type { Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
-import { childrenOf, definitionOf, withDescendants } from "../../data/condition-parts.js";
+import { childrenOf, definitionOf, rangeOf, withDescendants } from "../../data/condition-parts.js";
 import { EVENT_NAMES } from "../../hand/events.js";
 import { onceEach } from "../../inference/memo.js";
-import { rangeOf } from "../../language/conditions.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
 import type { Condition } from "../../types/condition.js";
 
@@ -50,7 +49,8 @@ function asCircumstantial(pattern: CompiledPattern, { source, patterns }: Rules)
   const unless: CompiledPattern[] = [];
   for (const part of parts.filter(needsTiles)) {
     const name = typeof part === "object" && "not" in part && part.is === undefined && part.not;
-    const other = typeof name === "string" && patterns.find((each) => each.source.when === name);
+    const other =
+      typeof name === "string" && patterns.find((each) => each.source.when === name && !each.source.announced);
     if (!other) return [];
     unless.push(other);
   }
@@ -61,7 +61,7 @@ function asCircumstantial(pattern: CompiledPattern, { source, patterns }: Rules)
 
 export const circumstantialOf: (rules: Rules) => readonly Circumstantial[] = onceEach((rules) =>
   rules.patterns
-    .filter(({ source }) => (source.each ?? source.line ?? source.fallback) === undefined)
+    .filter(({ source }) => (source.each ?? source.line ?? source.fallback) === undefined && !source.announced)
     .filter(({ source }) => !rules.shapes.some((shape) => bringsShape(source, shape)))
     .flatMap((pattern) => asCircumstantial(pattern, rules)),
 );

@@ -67,6 +67,7 @@ function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasone
   const possible = fuPatterns.patterns.filter(({ source }) => reasoner.canWin(known, reasoner.holds(source)));
   const isSure = ({ source, counted, index }: CompiledPattern): boolean =>
     !counted &&
+    !source.announced &&
     !possible.some(({ replaces }) => replaces[index]) &&
     !reasoner.canWin(known, failsClue(source, source.when === undefined ? [] : [source.when], reasoner.scope));
   const bestOf = (rivals: CompiledPattern[]): number =>

@@ -1,8 +1,7 @@
 // From the patterns that a player ticked to the ruleset's own.
 
 import type { Rules } from "../../compile/rules.js";
-import { isLeftOut, mistyped, readList, readText, readWhole } from "../../input/fields.js";
-import { MOST_TIMES } from "../../input/limits.js";
+import { readCounts } from "../../input/fields.js";
 import { refuse } from "../../input/scoring-error.js";
 import { nearestName, quote, unknownName } from "../../input/wording.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
@@ -15,24 +14,6 @@ export interface Tick {
 
 function badTick(why: Why<"bad-input">, message: string, nearest?: string): never {
   return refuse("bad-input", message, { field: "patterns", why, ...(nearest !== undefined && { nearest }) });
-}
-
-function readCounts(value: unknown): Map<string, number> {
-  const counts = new Map<string, number>();
-  if (Array.isArray(value)) {
-    for (const entry of readList(value, "patterns")) {
-      const id = readText(entry, "patterns", "pattern ids");
-      counts.set(id, (counts.get(id) ?? 0) + 1);
-    }
-  } else if (Object.prototype.toString.call(value) === "[object Object]") {
-    for (const [id, count] of Object.entries(value as object)) if (!isLeftOut(count)) counts.set(id, count);
-  } else {
-    mistyped("patterns", value, "counts by pattern id in a plain object, or a list of ids");
-  }
-  for (const [id, count] of counts) {
-    if (readWhole(count, `patterns[${quote(id)}]`, 0, MOST_TIMES) === 0) counts.delete(id);
-  }
-  return counts;
 }
 
 function refuseId(id: string, { source, patterns }: Rules): never {
@@ -60,7 +41,7 @@ export function inSelectionOrder(ticks: readonly Tick[]): Tick[] {
 }
 
 export function readTicks(value: unknown, rules: Rules): Tick[] {
-  const ticks = [...readCounts(value)].map(([id, count]): Tick => {
+  const ticks = [...readCounts(value, "patterns")].map(([id, count]): Tick => {
     const pattern = rules.patterns.find((each) => each.id === id) ?? refuseId(id, rules);
     if (count > 1 && !pattern.counted)
       badTick("scores-once", `${quote(id)} scores once, but is ticked ${count} times. Tick it once.`);

@@ -8,6 +8,7 @@ import { type Clause, isSet, type ParsedLine, SMALLEST_SET, type Word } from "./
 /** A single, a pair or a set, as `tile × 8 + size`: a card can hold millions of them. */
 export type Piece = number;
 
+export const pieceOf = (tile: TileIndex, size: number): Piece => tile * 8 + size;
 export const pieceTile = (piece: Piece): TileIndex => piece >> 3;
 export const pieceSize = (piece: Piece): number => piece & 7;
 export const isSetPiece = (piece: Piece): boolean => pieceSize(piece) >= SMALLEST_SET;
@@ -82,7 +83,9 @@ function piecesOf(symbols: string, suitLetter: string, printedAsSet: boolean): P
     if (WIND_LETTERS.includes(symbol)) return FIRST_WIND + WIND_LETTERS.indexOf(symbol);
     return SUITLESS[symbol] ?? (symbol === "D" ? DRAGON_OF_SUIT[suit] : suit * 9 + Number(symbol) - 1);
   };
-  return (printedAsSet ? [symbols] : (symbols.match(/(.)\1?/g) ?? [])).map((run) => tileOf(run[0]) * 8 + run.length);
+  return (printedAsSet ? [symbols] : (symbols.match(/(.)\1?/g) ?? [])).map((run) =>
+    pieceOf(tileOf(run[0]), run.length),
+  );
 }
 
 /** Two hands are the same if they have the same sets and the same natural tiles, however those are paired. */
