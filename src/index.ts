@@ -35,6 +35,7 @@ export type {
   VariantDescription,
 } from "./report/description.js";
 export { explain } from "./report/explain.js";
+export { formatScore } from "./report/format-score.js";
 export { EVENTS, TILES, WINDS } from "./report/lists.js";
 export type { ReportOptions } from "./report/phrases.js";
 export { type CompareOptions, type Comparison, compare } from "./scoring/compare.js";

@@ -14,6 +14,7 @@ export const FLAGS = {
   round: { value: "WIND", help: "the round wind (east)" },
   bonus: { value: "TILES", help: "flowers, seasons and animals", repeats: true },
   events: { value: "LIST", help: "such as last-tile,kong-replacement", repeats: true },
+  announced: { value: "LIST", help: "the table's own events that happened, by their patterns' ids", repeats: true },
   dealer: { value: "WIND", help: "the dealer's seat (east)" },
   "dealer-streak": { value: "N", help: "how many times the dealer has repeated (0)" },
   "tiles-played": { value: "N", help: "tiles discarded or melded so far" },

@@ -37,8 +37,9 @@ function writeDistance({ away, helps, discards }: Distance, locale: Locale): str
 export async function runDistance(args: Arguments): Promise<void> {
   const locale = localeOf(args);
   const ruleset = await loadOne(args);
-  const found = distance(waitingHandOf(args), ruleset, { visible: tilesOf(args, "visible") });
-  print(...(args.values.json ? [toJson(found, 2)] : writeDistance(found, locale)));
+  const found = distance(waitingHandOf(args), ruleset, { visible: tilesOf(args, "visible"), partHand: true });
+  const granted = found.setsGranted ? ["", `${translate("Sets taken as melded", locale)}: ${found.setsGranted}`] : [];
+  print(...(args.values.json ? [toJson(found, 2)] : [...writeDistance(found, locale), ...granted]));
   process.exitCode = found.away === null ? 1 : 0;
 }
 

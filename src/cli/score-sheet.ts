@@ -1,9 +1,10 @@
 // A ledger as a sheet for people: a table for each game, then the balances and who pays whom.
 
 import { TABLE, WALL } from "../game/ledger/names.js";
-import type { Entry, FalseWinCause, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
+import type { Ending, Entry, FalseWinCause, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
 import { printable } from "../input/wording.js";
 import { wordUnclaimed } from "./assumed.js";
+import { writeStandings } from "./standings.js";
 import { table } from "./table.js";
 import { paint } from "./terminal.js";
 
@@ -17,6 +18,13 @@ interface Line {
 const CAUSES: Readonly<Record<FalseWinCause, string>> = {
   "below-minimum": "below the minimum",
   "not-a-winning-hand": "not a winning hand",
+};
+
+const ENDINGS: Readonly<Record<Ending, string>> = {
+  "last-round": "the last round is over",
+  "below-zero": "a player is below zero",
+  "dealer-stops": "the last dealer leads, and stops",
+  goal: "a player reached the goal in the extra round",
 };
 
 function signed(amount: number): string {
@@ -98,24 +106,25 @@ function listEverybody({ players, entries }: Game): string[] {
   return [...new Set([...players, ...entries.flatMap((entry) => (entry.type === "new-game" && entry.players) || [])])];
 }
 
-function writeNext({ finished, round, dealerNumber, dealerStreak, counters }: Ledger): string {
-  if (finished) return "The game is finished.";
+function writeNext({ ending, round, dealerNumber, dealerStreak, counters }: Ledger): string {
+  if (ending) return `The game is finished: ${ENDINGS[ending]}.`;
   const extras = [dealerStreak > 0 ? `, streak ${dealerStreak}` : "", counters > 0 ? `, counters ${counters}` : ""];
   return `Next hand: ${round} round, dealer ${dealerNumber}${extras.join("")}`;
 }
 
-export function writeScoreSheet(game: Game, folded: Ledger, { unit }: Ruleset): string[] {
+export function writeScoreSheet(game: Game, folded: Ledger, ruleset: Ruleset): string[] {
   const { balances, seats, finished, debts } = folded;
-  const standings = listEverybody(game).map((name) => [
+  const rows = listEverybody(game).map((name) => [
     name,
     String(balances[name]),
     !finished && Object.hasOwn(seats, name) ? seats[name] : "",
   ]);
-  if (folded.table > 0) standings.push([TABLE, String(folded.table), ""]);
+  if (folded.table > 0) rows.push([TABLE, String(folded.table), ""]);
   return [
-    ...writeGames(game, folded, unit),
-    ...table(["Player", "Balance", finished ? "" : "Next seat"], standings, [1]),
+    ...writeGames(game, folded, ruleset.unit),
+    ...table(["Player", "Balance", finished ? "" : "Next seat"], rows, [1]),
     "",
+    ...writeStandings(folded, ruleset),
     writeNext(folded),
     "",
     paint("To settle up", "bold"),

@@ -48,6 +48,8 @@ export interface Distance {
   helps: Help[];
   /** Only for a full hand: each concealed kind, by the lowest `away`, then the most live tiles, then tile order. */
   discards?: Discard[];
+  /** Only for a part of a hand: how many sets were taken as already melded. */
+  setsGranted?: number;
 }
 
 const OPTIONS: ReadonlySet<string> = new Set(["visible", "partHand"]);
@@ -100,8 +102,9 @@ export function distance(hand: HandInProgress, ruleset: Ruleset, options?: Dista
   checkFeeders(holding, setup);
   const gauge = isPart ? gaugeOfPart(Math.floor(holding.size / 3), rules) : gaugeOf(rules);
   const gap = gauge(holding, concealed);
+  const granted = isPart && { setsGranted: Math.floor((setup.handSize - holding.size) / 3) };
   const mustDiscard = (setup.handSize - holding.size) % 3 === 0;
-  if (!mustDiscard) return { away: awayOf(gap), helps: listHelps(gap, taken, seen, supply) };
+  if (!mustDiscard) return { away: awayOf(gap), helps: listHelps(gap, taken, seen, supply), ...granted };
   const discards = TileSet.ofCounts(concealed)
     .list()
     .map((tile): Discard => {
@@ -109,5 +112,5 @@ export function distance(hand: HandInProgress, ruleset: Ruleset, options?: Dista
       return { tile: tileId(tile), away: awayOf(left), helps: listHelps(left, changed(taken, tile, -1), seen, supply) };
     });
   discards.sort((a, b) => (a.away ?? 0) - (b.away ?? 0) || countLive(b) - countLive(a));
-  return { away: awayOf(gap), helps: [], discards };
+  return { away: awayOf(gap), helps: [], discards, ...granted };
 }

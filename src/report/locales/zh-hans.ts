@@ -81,6 +81,7 @@ export const SIMPLIFIED: Phrases = {
     complete: "已成和牌牌型",
     ready: "听牌",
     "Tiles away": "尚差张数",
+    "Sets taken as melded": "当作已副露的组数",
     "No complete hand can keep these melds.": "这些副露组不成任何和牌牌型。",
     "No line can still be made.": "已经没有做得成的牌型。",
     displaces: "不计其他",

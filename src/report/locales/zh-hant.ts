@@ -81,6 +81,7 @@ export const TRADITIONAL: Phrases = {
     complete: "已成和牌牌型",
     ready: "聽牌",
     "Tiles away": "尚差張數",
+    "Sets taken as melded": "當作已副露的組數",
     "No complete hand can keep these melds.": "這些副露組不成任何和牌牌型。",
     "No line can still be made.": "已經沒有做得成的牌型。",
     displaces: "不計其他",
