@@ -66,6 +66,7 @@ export type {
   FalseWinCause,
   FalseWinEntry,
   Game,
+  HandAtDraw,
   HistoryItem,
   InstantEntry,
   Ledger,
@@ -80,7 +81,7 @@ export type {
   WinnersHand,
 } from "./types/game.js";
 export type { GameChange, GameRules } from "./types/game-rules.js";
-export type { Hand, Meld, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
+export type { Hand, Meld, Suit, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
 export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./types/pattern.js";
 export type {
   FalseWinRule,

@@ -26,6 +26,8 @@ export const FLAGS = {
   discards: { value: "TILES", help: "the player's own discards in this hand", repeats: true },
   counters: { value: "N", help: "the counters that the winner is paid for (0)" },
   deposits: { value: "N", help: "the deposits that the winner collects from the table (0)" },
+  out: { value: "LIST", help: "the seats whose players have left this hand", repeats: true },
+  "void-suit": { value: "SUIT", help: "the suit that the player gave up: characters, dots or bamboo" },
   fu: { value: "N", help: "the hand's fu, where the price depends on it" },
   jokerless: { help: "on a card, the hand has no joker" },
   multiplier: { value: "N", help: "with a total: what its patterns multiply the payments by (1)" },

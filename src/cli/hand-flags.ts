@@ -29,6 +29,8 @@ export const SITUATION_FLAGS: readonly Flag[] = [
   "discards",
   "counters",
   "deposits",
+  "out",
+  "void-suit",
   "dialect",
 ];
 
@@ -89,6 +91,8 @@ export function waitingHandOf(args: Arguments): WaitingHand {
     discards: tilesOf(args, "discards"),
     counters: wholeOf(args, "counters"),
     deposits: wholeOf(args, "deposits"),
+    out: listOf(args, "out"),
+    voidSuit: onlyValue(args, "void-suit"),
   };
   return hand as WaitingHand;
 }

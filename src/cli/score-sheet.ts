@@ -106,7 +106,8 @@ function listEverybody({ players, entries }: Game): string[] {
   return [...new Set([...players, ...entries.flatMap((entry) => (entry.type === "new-game" && entry.players) || [])])];
 }
 
-function writeNext({ ending, round, dealerNumber, dealerStreak, counters }: Ledger): string {
+function writeNext({ ending, round, dealerNumber, dealerStreak, counters, out }: Ledger): string {
+  if (out.length > 0 && !ending) return printable(`The hand goes on without ${out.join(" and ")}.`);
   if (ending) return `The game is finished: ${ENDINGS[ending]}.`;
   const extras = [dealerStreak > 0 ? `, streak ${dealerStreak}` : "", counters > 0 ? `, counters ${counters}` : ""];
   return `Next hand: ${round} round, dealer ${dealerNumber}${extras.join("")}`;

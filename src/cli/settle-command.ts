@@ -12,7 +12,7 @@ import {
 import { quote } from "../input/wording.js";
 import { refusalFor } from "../scoring/road/road.js";
 import { EAST_ROUND, inEastIfAsked, printAssumed } from "./assumed.js";
-import { type Arguments, type Flag, onlyValue, wholeOf } from "./flags.js";
+import { type Arguments, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
 import { printResult } from "./hand-commands.js";
 import { localeOf } from "./hand-flags.js";
 import { loadOne } from "./load-rules.js";
@@ -27,6 +27,7 @@ export const SETTLE_FLAGS: readonly Flag[] = [
   "liable",
   "counters",
   "deposits",
+  "out",
   "fu",
   "jokerless",
   "multiplier",
@@ -53,6 +54,7 @@ function contextOf(args: Arguments): Context {
     liable: onlyValue(args, "liable"),
     counters: wholeOf(args, "counters"),
     deposits: wholeOf(args, "deposits"),
+    out: listOf(args, "out"),
     fu: wholeOf(args, "fu"),
     jokerless: args.values.jokerless !== undefined,
     agreed: args.values.agreed !== undefined,

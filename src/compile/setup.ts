@@ -50,6 +50,7 @@ export function compileSupply({ tiles = {}, card }: Pick<Ruleset, "tiles" | "car
     extracts: extractable.size > 0,
     redFives: tiles.redFives === true,
     indicators: tiles.indicators === true,
+    voidSuit: tiles.voidSuit === true,
     printedDragons: card !== undefined,
   };
 }

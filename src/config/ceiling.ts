@@ -100,5 +100,8 @@ export function mostMoney(rules: Rules, uncapped: number): number {
     0,
   );
   const penalty = "amount" in falseWin ? Math.max(falseWin.amount, falseWin.notAWinningHand ?? 0) : 0;
-  return prices.stake * Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty, notReady);
+  return (
+    prices.stake *
+    Math.max(win, 3 * inPlay * instantMultiplier, 3 * penalty, notReady === "best-wait" ? 3 * shares : notReady)
+  );
 }

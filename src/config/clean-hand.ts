@@ -2,6 +2,7 @@ import { EVENT_NAMES } from "../hand/events.js";
 import { HAND_FIELDS, MELD_FIELDS } from "../hand/read.js";
 import { readFrom, readSeat } from "../hand/seat-fields.js";
 import { type Fields, isLeftOut, readChoice } from "../input/fields.js";
+import { SUITS } from "../tiles/tile.js";
 import { WINDS } from "../tiles/wind.js";
 import type { Hand } from "../types/hand.js";
 
@@ -18,6 +19,8 @@ const HAND_CLEANERS: Cleaners = {
   dealer: wind,
   from: (from) => WINDS[readFrom(from)] ?? "wall",
   liable: (liable) => WINDS[readSeat(liable, "liable", "nobody")] ?? "nobody",
+  out: (seats) => (seats as unknown[]).map(wind),
+  voidSuit: (suit) => readChoice(suit, "voidSuit", SUITS),
   events: (events) => (events as unknown[]).map((event) => readChoice(event, "events", EVENT_NAMES)),
   melds: (melds) => (melds as Fields[]).map((meld) => clean(meld, MELD_FIELDS, MELD_CLEANERS)),
 };

@@ -105,6 +105,7 @@ function cardFaults(ruleset: Ruleset, locate: Locate): Fault[] {
       ["tiles", "jokers"],
       [ruleset.tiles?.jokers !== undefined, "A ruleset with card has its jokers in card."],
     ),
+    ...faultsAt(["tiles", "voidSuit"], [ruleset.tiles?.voidSuit, "A ruleset with card has no void suit."]),
     ...faultsAt(["patterns"], [lines.length === 0, "A ruleset with card needs a pattern with a line."]),
     ...lineFaults(lines, ruleset),
   ];

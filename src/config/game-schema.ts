@@ -4,14 +4,16 @@ import { FALSE_WIN_CAUSES } from "../game/false-win.js";
 import { hasNameLength, NOBODY, RESERVED_NAMES, TABLE, WALL } from "../game/ledger/names.js";
 import { EVENT_NAMES } from "../hand/events.js";
 import { MOST_ENTRIES, MOST_GAME_ENTRIES, MOST_NAME_CHARACTERS, MOST_TIMES } from "../input/limits.js";
+import { SUITS } from "../tiles/tile.js";
 import { WINDS } from "../tiles/wind.js";
-import type { Entry, Game, PatternCounts, Winner, WinnersHand } from "../types/game.js";
+import type { DrawEntry, Entry, Game, PatternCounts, Winner, WinnersHand } from "../types/game.js";
 import type { Meld, Tiles } from "../types/hand.js";
 import { judgeHand } from "./pattern-schema.js";
 import {
   checked,
   either,
   flag,
+  type Keys,
   list,
   matching,
   object,
@@ -24,6 +26,8 @@ import {
 } from "./schema-parts.js";
 
 type EntryOf<Type> = Extract<Entry, { type: Type }>;
+type DrawersHand = NonNullable<DrawEntry["hands"]>[number];
+type HeldTiles = Extract<DrawersHand, { hand: unknown }>["hand"];
 type WinnerBy<Key extends string> = Extract<Winner, Record<Key, unknown>>;
 
 export type EntrySchemas = { readonly [Type in Entry["type"]]: Schema<EntryOf<Type>> };
@@ -45,15 +49,32 @@ function players(): Schema<readonly string[]> {
   );
 }
 
-function hand(): Schema<WinnersHand> {
+function heldKeys(): Keys<HeldTiles> {
   const tiles: Schema<Tiles> = either("tiles as text, or a list of texts", words(), list(words(), 0, MOST_ENTRIES));
   const meld = object<Meld>({ tiles, from: optional(oneOf(WINDS)), kong: optional(oneOf(["concealed", "added"])) });
+  return {
+    tiles,
+    melds: optional(list(meld, 0, MOST_ENTRIES)),
+    bonus: optional(tiles),
+    voidSuit: optional(oneOf(SUITS)),
+  };
+}
+
+function handAtDraw(): Schema<DrawersHand> {
+  return either(
+    "a player with total or hand",
+    object<Extract<DrawersHand, { total: number }>>({ player: name(), total: whole() }),
+    object<Extract<DrawersHand, { hand: unknown }>>({ player: name(), hand: object<HeldTiles>(heldKeys()) }),
+  );
+}
+
+function hand(): Schema<WinnersHand> {
+  const held = heldKeys();
+  const { tiles } = held;
   return checked(
     object<WinnersHand>({
-      tiles,
+      ...held,
       winningTile: words(),
-      melds: optional(list(meld, 0, MOST_ENTRIES)),
-      bonus: optional(tiles),
       events: optional(list(oneOf(EVENT_NAMES), 0, MOST_ENTRIES)),
       announced: optional(list(words(), 0, MOST_ENTRIES)),
       tilesPlayed: optional(whole()),
@@ -108,6 +129,7 @@ export function makeEntrySchemas(): EntrySchemas {
       kong: maybe,
       ready: names,
       terminalDiscards: names,
+      hands: optional(list(handAtDraw(), 0, WINDS.length)),
       aborted: maybe,
       ...common,
     }),

@@ -6,6 +6,9 @@ import { type Fault, faultsAt } from "./faults.js";
 /** By the number of players. One, two or three ready players of four share with 3, 4 or 3 pairings. */
 const PAIRINGS: Readonly<Record<number, number>> = { 2: 1, 3: 2, 4: 12 };
 
+/** Each is another answer to who pays for the table. */
+const AGAINST_PAR = ["discarderPaysAll", "halfLiability", "partialLiability", "sharedLiability"] as const;
+
 export function paymentFaults({ payments, fu, cap, limit, play }: Ruleset): Fault[] {
   const { timesFu, tiers = [], falseWin, terminalDiscards, notReady = 0, readyDeposit, draw } = payments;
   const needsFu = (total: number | undefined): [boolean | undefined, string] => [
@@ -27,7 +30,18 @@ export function paymentFaults({ payments, fu, cap, limit, play }: Ruleset): Faul
     ...faultsAt(["payments", "terminalDiscards"], needsFu(terminalDiscards)),
     ...faultsAt(
       ["payments", "notReady"],
-      [notReady % pairings !== 0, `Give a multiple of ${pairings}, so that it can always be shared equally.`],
+      [notReady === "best-wait" && timesFu, '"best-wait" prices a bare total, so it cannot go with timesFu.'],
+      [
+        notReady !== "best-wait" && notReady % pairings !== 0,
+        `Give a multiple of ${pairings}, so that it can always be shared equally.`,
+      ],
+    ),
+    ...faultsAt(
+      ["payments", "par"],
+      [
+        payments.par !== undefined && AGAINST_PAR.some((key) => payments[key]),
+        `par cannot go with any of ${AGAINST_PAR.join(", ")}.`,
+      ],
     ),
     ...faultsAt(
       ["payments", "draw"],

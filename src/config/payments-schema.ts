@@ -79,7 +79,7 @@ function instantKeys(test: Schema<Condition>): Keys<InstantRule> {
     each: test,
     name: optional(text()),
     dealt: optional(whole(1)),
-    paidBy: optional(oneOf(["feeder"])),
+    paidBy: optional(oneOf(["feeder", "feeder-alone"])),
     basis: optional(basis()),
   };
 }
@@ -125,12 +125,13 @@ export function paymentKeys(test: Schema<Condition>, names: Names): Keys<Payment
     sharedLiability: optional(flag()),
     halfLiability: optional(flag()),
     partialLiability: optional(flag()),
+    par: optional(whole()),
     counter: optional(whole()),
     discarderPaysCounters: optional(flag()),
     countersToEveryWinner: optional(flag()),
     readyDeposit: optional(whole()),
     draw: optional(whole()),
-    notReady: optional(whole()),
+    notReady: optional(either('a whole number from 0, or "best-wait"', whole(), oneOf(["best-wait"]))),
     terminalDiscards: optional(whole()),
     instant: optional(record(identifier(), object<InstantRule>(instantKeys(test)))),
     instantMultiplier: optional(whole()),

@@ -55,6 +55,7 @@ function tileSupply(): Schema<TileSupply> {
     jokers: optional(whole(0, 4)),
     redFives: optional(flag()),
     indicators: optional(flag()),
+    voidSuit: optional(flag()),
   });
 }
 
@@ -67,6 +68,8 @@ function play(): Schema<Play> {
     repeatAfterAbort: optional(flag()),
     multipleWinners: optional(flag()),
     deadHand: optional(flag()),
+    winnersLeave: optional(flag()),
+    winnerDeals: optional(flag()),
     anyDealer: optional(flag()),
     repeatAfterWin: optional(flag()),
     repeatAfterDraw: optional(either('true, false or "without-kong"', flag(), oneOf(["without-kong"]))),

@@ -4,12 +4,12 @@ import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import { readFrom, readSeat, readSeatOrEast, readSeats } from "../hand/seat-fields.js";
 import { checkDealer, checkOtherSeat, checkSeated, impossible } from "../hand/seats.js";
-import { isLeftOut, readCount, readFlag, readObject, readWhole } from "../input/fields.js";
-import { mostWinners } from "../scoring/winners.js";
-import { NO_SEAT, NORTH, WINDS } from "../tiles/wind.js";
+import { askFor, isLeftOut, readCount, readFlag, readObject, readWhole } from "../input/fields.js";
+import { checkWinners, mostWinners } from "../scoring/winners.js";
+import { NO_SEAT, NORTH, turnsAfter, WINDS } from "../tiles/wind.js";
 import type { Wind } from "../types/hand.js";
 import type { Ruleset } from "../types/ruleset.js";
-import { dealAfter, type HandEnd } from "./deal.js";
+import { dealAfter, type HandEnd, winningDealer } from "./deal.js";
 
 /** A discard that several players claim for a win. */
 export interface Contest {
@@ -35,8 +35,10 @@ export interface GameState {
 
 /** How a hand ended. */
 export interface Outcome {
-  /** The seats that won; none for a drawn hand. */
+  /** The seats that won; none for a drawn hand. Where winners leave, those of the hand's first win. */
   winners: readonly Wind[];
+  /** Where their tile came from. It is asked for where the winner deals, and several won. */
+  from?: "wall" | Wind;
   /** The dealer's seat; east unless given. */
   dealer?: Wind;
   /** Somebody made a kong. */
@@ -49,8 +51,10 @@ export interface Outcome {
 
 /** The state for the next hand, which can be passed to {@link nextHand} in its turn. */
 export interface NextState extends GameState {
-  /** The deal passes to the next player. */
+  /** The deal passes to another player. */
   dealerMoves: boolean;
+  /** Where the winner deals: the seat, in the hand that has ended, that deals next. */
+  dealer?: Wind;
   /** The last round is over, and there is no next hand. */
   finished: boolean;
 }
@@ -63,9 +67,10 @@ const STATE_FIELDS: ReadonlySet<string> = new Set([
   "counters",
   "lastRound",
   "dealerMoves",
+  "dealer",
   "finished",
 ]);
-const OUTCOME_FIELDS: ReadonlySet<string> = new Set(["winners", "dealer", "kong", "ready", "aborted"]);
+const OUTCOME_FIELDS: ReadonlySet<string> = new Set(["winners", "from", "dealer", "kong", "ready", "aborted"]);
 
 /** The seats that win when several claim one discard, in turn order after the discarder; none if they abort the hand. */
 export function resolveWinners(contest: Contest, ruleset: Ruleset): Wind[] {
@@ -81,12 +86,16 @@ export function resolveWinners(contest: Contest, ruleset: Ruleset): Wind[] {
     checkSeated(seat, "claimants", seats);
     checkOtherSeat(from, seat, "from", seats);
   }
-  const inTurn = [1, 2, 3].map((step) => (from + step) % 4).filter((seat) => claimants.includes(seat));
+  const inTurn = [...new Set(claimants)].sort((a, b) => turnsAfter(from, a) - turnsAfter(from, b));
   const aborted = rules.source.play?.multipleWinners && inTurn.length > mostWinners(rules);
   return inTurn.slice(0, aborted ? 0 : mostWinners(rules)).map((seat) => WINDS[seat]);
 }
 
-function readOutcome(outcome: Outcome, { source, setup: { seats } }: Rules): HandEnd {
+function readOutcome(outcome: Outcome, rules: Rules): HandEnd {
+  const {
+    source,
+    setup: { seats },
+  } = rules;
   const fields = readObject(outcome, "outcome", OUTCOME_FIELDS);
   const winners = readSeats(fields.winners, "winners");
   const ready = readSeats(fields.ready ?? [], "ready");
@@ -98,7 +107,14 @@ function readOutcome(outcome: Outcome, { source, setup: { seats } }: Rules): Han
   for (const seat of ready) checkSeated(seat, "ready", seats);
   if (aborted && winners.length > 0 && source.play?.repeatAfterAbort !== undefined)
     impossible("aborted", "aborted-win", "An aborted hand has no winner. Leave out one or the other.");
-  return { winners, dealer, kong, ready, aborted };
+  const from = isLeftOut(fields.from) ? undefined : readFrom(fields.from);
+  if (source.play?.winnerDeals && new Set(winners).size > 1) {
+    if (from === undefined)
+      askFor("from", "from is missing, and where several win, their discarder deals. Give that seat.");
+    checkWinners(winners, from, "winners", rules);
+  }
+  for (const seat of winners) checkOtherSeat(from, seat, "from", seats);
+  return { winners: [...new Set(winners)], from, dealer, kong, ready, aborted };
 }
 
 /** Works out the round, the dealer, the streak and any counters of the next hand. */
@@ -120,13 +136,15 @@ export function nextHand(state: GameState, outcome: Outcome, ruleset: Ruleset): 
       "The game is past its last round, so there is no next hand. Start a new game.",
     );
   const { round, dealerNumber, dealerStreak, counters } = dealAfter(deal, end, rules);
+  const dealer = rules.source.play?.winnerDeals ? winningDealer(end) : undefined;
   return {
     round: WINDS[round % 4],
     dealerNumber,
     dealerStreak,
     ...(rules.prices.counter !== undefined && { counters }),
     ...(!isLeftOut(fields.lastRound) && { lastRound: WINDS[lastRound] }),
-    dealerMoves: dealerStreak === 0,
+    dealerMoves: dealer === undefined ? dealerStreak === 0 : dealer !== end.dealer,
+    ...(dealer !== undefined && { dealer: WINDS[dealer] }),
     finished: round > lastRound,
   };
 }

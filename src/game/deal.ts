@@ -15,6 +15,8 @@ export interface Deal {
 /** How a hand ended. */
 export interface HandEnd {
   winners: readonly Seat[];
+  /** The discarder. It matters only where the winner deals, and several won. */
+  from?: Seat;
   dealer: Seat;
   kong?: boolean;
   ready?: readonly Seat[];
@@ -27,10 +29,16 @@ export const FIRST_DEAL: Deal = { round: 0, dealerNumber: 1, dealerStreak: 0, co
 
 function dealerRepeats({ winners, dealer, kong, ready = [], aborted }: HandEnd, { source }: Rules): boolean {
   const { repeatAfterWin = true, repeatAfterDraw = true, repeatWhenReady, repeatAfterAbort } = source.play ?? {};
+  if (source.play?.winnerDeals) return false;
   if (winners.length > 0) return repeatAfterWin && winners.includes(dealer);
   if (aborted && repeatAfterAbort !== undefined) return repeatAfterAbort;
   if (repeatWhenReady && ready.includes(dealer)) return true;
   return repeatAfterDraw === "without-kong" ? !kong : repeatAfterDraw;
+}
+
+/** Where the winner deals: the seat that does, in the hand that has ended. */
+export function winningDealer({ winners, from, dealer }: HandEnd): Seat {
+  return winners.length > 1 && from !== undefined ? from : (winners[0] ?? dealer);
 }
 
 export function dealAfter({ round, dealerNumber, dealerStreak, counters }: Deal, end: HandEnd, rules: Rules): Deal {

@@ -1,14 +1,17 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
-import { readSeats } from "../hand/seat-fields.js";
-import { checkSeated } from "../hand/seats.js";
-import { readObject } from "../input/fields.js";
-import { type Prices, plainDues } from "../payments/prices.js";
-import { settlementOf, type Transfer, transfer } from "../payments/settlement.js";
+import { readSeat, readSeats } from "../hand/seat-fields.js";
+import { checkSeated, checkStillIn } from "../hand/seats.js";
+import { readTable } from "../hand/table.js";
+import { askFor, badField, readObject } from "../input/fields.js";
+import { plainDues } from "../payments/prices.js";
+import { isExact, settlementOf, type Transfer, transfer } from "../payments/settlement.js";
 import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+import type { HandAtDraw } from "../types/game.js";
 import type { Wind } from "../types/hand.js";
 import type { Settlement } from "../types/result.js";
 import type { Ruleset } from "../types/ruleset.js";
+import { type BestWaits, readBestWaits } from "./hands-at-draw.js";
 
 /** How the players stood when the wall ran out. */
 export interface DrawnHand {
@@ -16,33 +19,77 @@ export interface DrawnHand {
   ready?: readonly Wind[];
   /** The seats whose discards were all 1s, 9s and honours, none of them claimed. */
   terminalDiscards?: readonly Wind[];
+  /** The hands that did not win, where a ready one is paid by its worth. */
+  hands?: readonly (HandAtDraw & {
+    /** Whose it is. */
+    seat: Wind;
+  })[];
+  /** The round wind. It is asked for when it would change what those are worth. */
+  round?: Wind;
+  /** The seats whose players have left this hand. */
+  out?: readonly Wind[];
 }
 
-const FIELDS: ReadonlySet<string> = new Set(["ready", "terminalDiscards"]);
-
-/** Each who is not ready pays each who is the same amount. */
-function listNotReady(ready: readonly Seat[], sum: number, { players, stake }: Prices): Transfer[] {
-  const others = listSeats(players).filter((seat) => !ready.includes(seat));
-  return others.flatMap((payer) =>
-    ready.map((seat) => transfer(payer, seat, (sum / (ready.length * others.length)) * stake, "not-ready")),
-  );
+export interface Draw {
+  ready: readonly Seat[];
+  terminalDiscards: readonly Seat[];
+  bestWaits: BestWaits;
+  out: readonly Seat[];
 }
 
-export function settleDraw(draw: Record<keyof DrawnHand, readonly Seat[]>, { prices }: Rules): Settlement {
-  const { notReady, terminalDiscards: total, draw: kitty } = prices;
-  const seats = listSeats(prices.players);
-  const ready = seats.filter((seat) => draw.ready.includes(seat));
+const FIELDS: ReadonlySet<string> = new Set(["ready", "terminalDiscards", "hands", "round", "out"]);
+
+/** The seats that count as ready. Where a wait is paid by its worth, it must be one that wins. */
+export function listReady({ ready, bestWaits, out }: Draw, { prices }: Rules): Seat[] {
+  const seats = listSeats(prices.players, out);
+  if (prices.notReady !== "best-wait") return seats.filter((seat) => ready.includes(seat) || bestWaits.has(seat));
+  if (ready.some((seat) => !bestWaits.has(seat)))
+    askFor(
+      "hands",
+      "A ready player is paid by the best wait, and hands has none of theirs. Give its total or its tiles.",
+    );
+  return seats.filter((seat) => bestWaits.get(seat) !== undefined);
+}
+
+/** Each who is not ready pays each who is: an equal part of the sum, or as if they had discarded that player's best wait. */
+function listNotReady(draw: Draw, rules: Rules): Transfer[] {
+  const { notReady, players, discarder, stake } = rules.prices;
+  const ready = listReady(draw, rules);
+  const others = listSeats(players, draw.out).filter((seat) => !ready.includes(seat));
+  const owedTo = (seat: Seat): number =>
+    notReady === "best-wait"
+      ? discarder(draw.bestWaits.get(seat) ?? 0, 0)
+      : Math.floor(notReady / (ready.length * others.length));
+  return others.flatMap((payer) => ready.map((seat) => transfer(payer, seat, owedTo(seat) * stake, "not-ready")));
+}
+
+/** `refunds` are any other payments that the end of the hand brings. */
+export function settleDraw(draw: Draw, rules: Rules, refunds: readonly Transfer[] = []): Settlement {
+  const { prices, setup } = rules;
+  const { terminalDiscards: total, draw: kitty } = prices;
+  const { out } = draw;
+  checkStillIn({}, out, setup.seats);
+  for (const field of ["ready", "terminalDiscards"] as const) {
+    for (const seat of draw[field]) {
+      checkSeated(seat, field, setup.seats);
+      checkStillIn({ [field]: seat }, out, setup.seats);
+    }
+  }
+  const seats = listSeats(prices.players, out);
   const discarders = seats.filter((seat) => draw.terminalDiscards.includes(seat));
   const transfers =
     total !== undefined && discarders.length > 0
       ? discarders.flatMap((seat) =>
-          plainDues(total, seat, NO_SEAT, prices).map((due) => ({ ...due, kind: "terminal-discards" })),
+          plainDues(total, seat, NO_SEAT, prices, { out }).map((due) => ({ ...due, kind: "terminal-discards" })),
         )
-      : listNotReady(ready, notReady, prices);
-  return settlementOf(
-    transfers,
+      : listNotReady(draw, rules);
+  const settlement = settlementOf(
+    [...transfers, ...refunds],
     seats.map((seat) => ({ seat, amount: -kitty * prices.stake })),
   );
+  if (!isExact(settlement))
+    badField("hands", "A total takes the payments past the limit of 2^53. Check it, or set a cap.");
+  return settlement;
 }
 
 /** What is paid when the wall runs out: between the players, or into a kitty. Under most rulesets, nothing. */
@@ -51,7 +98,7 @@ export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
   const fields = readObject(draw, "draw", FIELDS);
   const ready = readSeats(fields.ready ?? [], "ready");
   const terminalDiscards = readSeats(fields.terminalDiscards ?? [], "terminalDiscards");
-  for (const seat of ready) checkSeated(seat, "ready", rules.setup.seats);
-  for (const seat of terminalDiscards) checkSeated(seat, "terminalDiscards", rules.setup.seats);
-  return settleDraw({ ready, terminalDiscards }, rules);
+  const table = readTable({ seat: "east", round: fields.round, out: fields.out });
+  const bestWaits = readBestWaits(fields.hands, { field: "seat", read: readSeat }, table, rules);
+  return settleDraw({ ready, terminalDiscards, bestWaits, out: table.out }, rules);
 }

@@ -20,7 +20,8 @@ import type { Ruleset } from "../types/ruleset.js";
 import { type InstantByKind, payByKind, withKindNames } from "./instant-by-kind.js";
 
 /** A player's melds and bonus tiles during play. */
-export interface TilesInPlay extends Pick<Hand, "seat" | "melds" | "bonus" | "round" | "dealer" | "dealerStreak"> {
+export interface TilesInPlay
+  extends Pick<Hand, "seat" | "melds" | "bonus" | "round" | "dealer" | "dealerStreak" | "out"> {
   /** Melds in brackets. Concealed tiles may be given too. */
   tiles?: Tiles;
   /** The bonus tiles that were in the hand as dealt. */
@@ -44,6 +45,7 @@ const FIELDS: ReadonlySet<string> = new Set([
   "round",
   "dealer",
   "dealerStreak",
+  "out",
   "agreed",
 ]);
 const LOST =
@@ -66,11 +68,17 @@ function checkGrowth({ holding: then, context }: CheckedHand, { holding: now, co
   if (lostBonus || then.melds.some(isGone)) impossible("before", "tiles-lost", LOST);
 }
 
-/** What the player held before was held in the same round, under the same dealer, as `now`. */
+/** What the player held before was held in the same round, under the same dealer, as `now`. Only those who are still in pay. */
 function listEarnings(input: unknown, name: string, { setup, supply, instant }: Rules, now?: TilesInPlay): Earnings {
   const fields = readObject(input, name, FIELDS);
   const written = readHandInPlay(
-    { round: now?.round, dealer: now?.dealer, dealerStreak: now?.dealerStreak, ...fields },
+    {
+      round: now?.round,
+      dealer: now?.dealer,
+      dealerStreak: now?.dealerStreak,
+      ...fields,
+      ...(now && { out: now.out }),
+    },
     notationOf(supply),
   );
   const dealt = noCounts();

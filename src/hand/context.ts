@@ -1,7 +1,7 @@
 import { type Fields, isLeftOut, readChoice, readList, readText, readWhole } from "../input/fields.js";
 import type { Notation } from "../tiles/notation/dialects.js";
 import { readOneTile, readTileList } from "../tiles/notation/fields.js";
-import { NO_TILE, type TileIndex, withoutRed } from "../tiles/tile.js";
+import { NO_TILE, SUITS, type TileIndex, withoutRed } from "../tiles/tile.js";
 import type { WinEvent } from "../types/hand.js";
 import { EVENT_NAMES } from "./events.js";
 import type { Table } from "./table.js";
@@ -12,6 +12,8 @@ export interface Context extends Table {
   announced: readonly string[];
   tilesPlayed: number | undefined;
   lastKong: TileIndex;
+  /** A place among `SUITS`. */
+  voidSuit: number | undefined;
   // These are as written, red fives and all.
   locked: readonly TileIndex[];
   discards: readonly TileIndex[];
@@ -37,6 +39,7 @@ export function readContext(fields: Fields, table: Table, notation?: Notation): 
     roundGiven: table.roundGiven,
     dealer: table.dealer,
     dealerStreak: table.dealerStreak,
+    out: table.out,
     counters: table.counters,
     deposits: table.deposits,
     pot: table.pot,
@@ -50,6 +53,7 @@ export function readContext(fields: Fields, table: Table, notation?: Notation): 
       : readList(announced, "announced").map((id) => readText(id, "announced", "pattern ids")),
     tilesPlayed: isLeftOut(tilesPlayed) ? undefined : readWhole(tilesPlayed, "tilesPlayed"),
     lastKong: readLastKong(fields.lastKong, notation),
+    voidSuit: isLeftOut(fields.voidSuit) ? undefined : SUITS.indexOf(readChoice(fields.voidSuit, "voidSuit", SUITS)),
     locked: readTileList(fields.locked, "locked", notation),
     discards: readTileList(fields.discards, "discards", notation),
     indicators: readTileList(fields.indicators, "indicators", notation),

@@ -13,6 +13,7 @@ export const EVENT_NEEDS = {
   "only-concealed-copy": "the winning tile to be the only concealed copy, as the other three are face up",
   "closed-hand": "a hand with no claimed meld",
   "early-game": "no last-tile, robbing-kong or declared-ready",
+  "later-discard": "no robbing-kong or first-turn",
   "dealer-from-wall": "the dealer, who plays first, to win from the wall",
   joker: "the winning tile to be J",
 } as const;
@@ -39,6 +40,7 @@ export const EVENT_RULES: Readonly<Record<WinEvent, EventRule>> = {
   "last-copy": { heededBy: "name", needs: ["only-concealed-copy"] },
   "first-turn-ready": { heededBy: "name", needs: [], implies: "declared-ready" },
   "one-shot": { heededBy: "name", needs: [] },
+  "kong-discard": { heededBy: "name", needs: ["seat", "later-discard"] },
 };
 
 export const EVENT_NAMES: readonly WinEvent[] = Object.keys(EVENT_RULES) as WinEvent[];

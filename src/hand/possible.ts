@@ -45,7 +45,7 @@ export function checkContext({ context, from }: WrittenHand, { melds }: Holding,
     melded += size;
     checkOtherSeat(feeder, seat, "melds", seats);
     const left = leftOf(seat, seats.players);
-    if (kind === "chow" && feeder !== NO_SEAT && feeder !== left) {
+    if (kind === "chow" && feeder !== NO_SEAT && feeder !== left && !context.out.includes(left)) {
       impossible(
         "melds",
         "chow-from-left",
@@ -98,6 +98,7 @@ function listMet(
     "only-concealed-copy": onlyConcealed,
     "closed-hand": !holding.isOpen,
     "early-game": !(events & (ofEvent("last-tile") | ofEvent("robbing-kong") | ofEvent("declared-ready"))),
+    "later-discard": !(events & (ofEvent("robbing-kong") | ofEvent("first-turn"))),
     "dealer-from-wall": hand.context.seat !== hand.context.dealer || selfDrawn,
     joker: winningTile === JOKER,
   };

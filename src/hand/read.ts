@@ -54,6 +54,8 @@ export const HAND_FIELDS: ReadonlySet<string> = new Set<keyof Hand>([
   "discards",
   "counters",
   "deposits",
+  "out",
+  "voidSuit",
 ]);
 export const MELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "from", "kong"]);
 const NOTHING: readonly never[] = [];

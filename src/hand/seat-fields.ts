@@ -37,3 +37,9 @@ export function readLiable(value: unknown): Seat | undefined {
 export function readSeats(value: unknown, field: string): Seat[] {
   return readList(value, field).map((entry) => readSeat(entry, field));
 }
+
+const NOBODY_OUT: readonly Seat[] = [];
+
+export function readOut(value: unknown): readonly Seat[] {
+  return isLeftOut(value) ? NOBODY_OUT : readSeats(value, "out");
+}

@@ -1,7 +1,7 @@
 // Whether the seats that a call names could be those at this table.
 
 import { refuse } from "../input/scoring-error.js";
-import { EAST, type Seat, WINDS } from "../tiles/wind.js";
+import { EAST, listSeats, type Seat, WINDS } from "../tiles/wind.js";
 import type { Why } from "../types/reason.js";
 import type { Seats } from "./setup.js";
 
@@ -37,9 +37,24 @@ export function checkDealer(dealer: Seat, seats: Seats): void {
   checkSeated(dealer, "dealer", seats);
 }
 
+/** `named` are seats by the field that names them. */
+export function checkStillIn(
+  named: Readonly<Record<string, Seat | undefined>>,
+  out: readonly Seat[],
+  seats: Seats,
+): void {
+  for (const seat of out) checkSeated(seat, "out", seats);
+  for (const [field, seat] of Object.entries(named)) {
+    if (seat !== undefined && out.includes(seat))
+      impossible(field, "out-of-hand", `${field} names a player who is out of this hand. Name one who is still in.`);
+  }
+  if (listSeats(seats.players, out).length < 2)
+    impossible("out", "out-of-hand", "out leaves fewer than two players, and by then the hand is over.");
+}
+
 /** The seats of one win. */
 export function checkParties(
-  { seat, liable, dealer }: { seat: Seat; liable: Seat | undefined; dealer: Seat },
+  { seat, liable, dealer, out }: { seat: Seat; liable: Seat | undefined; dealer: Seat; out: readonly Seat[] },
   from: Seat,
   seats: Seats,
 ): void {
@@ -47,4 +62,5 @@ export function checkParties(
   checkOtherSeat(from, seat, "from", seats);
   checkOtherSeat(liable, seat, "liable", seats);
   checkDealer(dealer, seats);
+  if (out.length > 0) checkStillIn({ seat, from, liable }, out, seats);
 }

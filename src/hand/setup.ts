@@ -17,6 +17,7 @@ export interface Supply {
   extracts: boolean;
   redFives: boolean;
   indicators: boolean;
+  voidSuit: boolean;
   /** Hands may write the dragons as a card prints them. */
   printedDragons: boolean;
 }

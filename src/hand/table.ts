@@ -2,7 +2,7 @@
 
 import { type Fields, isLeftOut, readCount, readFlag } from "../input/fields.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
-import { readLiable, readSeat, readSeatOrEast } from "./seat-fields.js";
+import { readLiable, readOut, readSeat, readSeatOrEast } from "./seat-fields.js";
 
 export interface Table {
   seat: Seat;
@@ -11,6 +11,8 @@ export interface Table {
   roundGiven: boolean;
   dealer: Seat;
   dealerStreak: number;
+  /** The seats whose players have left this hand. They are empty, though they may have fed a meld. */
+  out: readonly Seat[];
   counters: number;
   deposits: number;
   /** A sum that the winner collects from the table, where that is no whole number of deposits. */
@@ -31,6 +33,7 @@ export const TABLE_FIELDS = [
   "liable",
   "counters",
   "deposits",
+  "out",
 ] as const;
 
 export function readTable(fields: Fields): Table {
@@ -40,6 +43,7 @@ export function readTable(fields: Fields): Table {
     roundGiven: !isLeftOut(fields.round),
     dealer: readSeatOrEast(fields.dealer, "dealer"),
     dealerStreak: readCount(fields.dealerStreak, "dealerStreak"),
+    out: readOut(fields.out),
     counters: readCount(fields.counters, "counters"),
     deposits: readCount(fields.deposits, "deposits"),
     pot: 0,

@@ -27,6 +27,7 @@ function needClue(need: EventNeed, { stock, rules }: ClueScope): Clue {
     "only-concealed-copy": noSecondCopy,
     "closed-hand": () => closedClue(true, stock),
     "early-game": () => allOf(["last-tile", "robbing-kong", "declared-ready"].map((event) => flag(event, false))),
+    "later-discard": () => allOf(["robbing-kong", "first-turn"].map((event) => flag(event, false))),
     "dealer-from-wall": () => anyOf([flag("dealer-wins", false), flag("self-drawn", true)]),
     joker: () => ALWAYS,
   };

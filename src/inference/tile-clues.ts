@@ -5,11 +5,9 @@ import { MOST_INDICATORS } from "../hand/possible.js";
 import type { TestOf } from "../language/test.js";
 import { readFlat } from "../tiles/notation/read-text.js";
 import { JOKER, type TileIndex, withoutRed } from "../tiles/tile.js";
-import { BONUS_TILES, JOKERS, PLAYING, TileSet, tilesFrom } from "../tiles/tile-set.js";
+import { BONUS_TILES, EACH_SUIT, JOKERS, PLAYING, TileSet } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, NEVER, NONE, number } from "./clue.js";
 import { type ClueScope, yesOrNo } from "./scope.js";
-
-const SUITS: readonly TileSet[] = [0, 9, 18].map((first) => tilesFrom(first, first + 9));
 
 /** Every way to say yes or no to each suit. */
 export const SUIT_CHOICES: readonly (readonly boolean[])[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>
@@ -77,7 +75,7 @@ export function containsClue({ contains }: TestOf<"contains">, range: Range, sco
 
 export function suitsClue(range: Range, { stock, seesReading }: ClueScope): Clue {
   if (!seesReading) return ALWAYS;
-  const bySuit = SUITS.map((tiles) => stock.holding(tiles));
+  const bySuit = EACH_SUIT.map((tiles) => stock.holding(tiles));
   return anyOf(
     suitChoicesIn(range).map((suits) =>
       allOf(bySuit.map((held, suit) => count(held, suits[suit] ? atLeast(1) : NONE))),

@@ -6,7 +6,7 @@ import { bonusIn, groupsIn, hasBonus, type Places } from "../language/hits.js";
 import type { CompiledTest, Scope } from "../language/test.js";
 import { meldsAlone } from "../shapes/reading.js";
 import { type Counts, countOf } from "../tiles/counts.js";
-import { listSeats, NO_SEAT, type Seat } from "../tiles/wind.js";
+import { NO_SEAT, othersThan, type Seat, WINDS } from "../tiles/wind.js";
 import type { InstantRule } from "../types/payments.js";
 import type { Terms } from "./terms.js";
 
@@ -20,18 +20,17 @@ export function compileInstant({ instant }: Terms, scope: Scope): CompiledInstan
   return Object.entries(instant).map(([id, source]) => ({ id, source, each: scope.compile(source.each, "count") }));
 }
 
-/** What each seat owes under one rule for so many hits, before any multiplier. `feeder` pays if the rule says so. */
+/** What each seat owes under one rule for so many hits, before any multiplier. `payers` are the opponents. */
 export function owedFor(
   rule: InstantRule,
   hits: number,
   dealt: boolean,
-  seat: Seat,
+  payers: readonly Seat[],
   feeder: Seat,
-  players: number,
 ): number[] {
   const amount = hits * rule.amount * (dealt ? (rule.dealt ?? 1) : 1);
-  if (rule.paidBy !== "feeder") return listSeats(players).map((payer) => (payer === seat ? 0 : amount));
-  return listSeats(players).map((payer) => (payer === feeder ? amount * (players - 1) : 0));
+  const each = rule.paidBy === "feeder" ? amount * payers.length : amount;
+  return WINDS.map((_, seat) => (payers.includes(seat) && (!rule.paidBy || seat === feeder) ? each : 0));
 }
 
 /** The same for all of a player's melds and bonus tiles. */
@@ -46,7 +45,8 @@ export function owedUnder(
     hasBonus(hit) &&
     groupsIn(hit).length === 0 &&
     bonusIn(hit).every((tile) => countOf(dealt, tile) >= countOf(all, tile));
-  const owed = listSeats(players).map(() => 0);
+  const payers = othersThan(hand.context.seat, players, hand.context.out);
+  const owed = WINDS.map(() => 0);
   for (const hit of each.hits(meldsAlone(hand))) {
     // Of several melds in one hit, the last was fed to make it.
     const feeder =
@@ -54,13 +54,13 @@ export function owedUnder(
         .map((place) => melds[place])
         .filter(({ claimed }) => claimed)
         .pop()?.feeder ?? NO_SEAT;
-    if (rule.paidBy === "feeder" && feeder === NO_SEAT) {
+    if (rule.paidBy && feeder === NO_SEAT) {
       refuse("bad-input", "A meld's feeder pays for it here, and is not given. Write it as in [7777z@west].", {
         field: "melds",
         why: "no-feeder",
       });
     }
-    owedFor(rule, 1, wasDealt(hit), hand.context.seat, feeder, players).forEach((amount, payer) => {
+    owedFor(rule, 1, wasDealt(hit), payers, feeder).forEach((amount, payer) => {
       owed[payer] += amount;
     });
   }

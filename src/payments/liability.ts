@@ -148,7 +148,7 @@ export function findLiability(
   if (flowerWin || scored.melds.length < rules.fewestShown) return NOBODY;
   const triggers = listTriggers(scored, readings, from === NO_SEAT ? rules.onSelfDraw : rules.onDiscard, supposed);
   if (triggers.length === 0) return NOBODY;
-  const feeders = [...new Set(triggers.map(({ feeder }) => feeder))];
+  const feeders = [...new Set(triggers.map(({ feeder }) => feeder))].filter((feeder) => !context.out.includes(feeder));
   const liable = feeders.filter((feeder) => feeder !== NO_SEAT).slice(0, rules.shared ? undefined : 1);
   return {
     liable,

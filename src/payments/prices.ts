@@ -2,7 +2,7 @@
 
 import { namedAs } from "../data/names.js";
 import { roundUp } from "../selection/fu.js";
-import { EAST, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import { EAST, isEmptySeat, NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
 import type { Rate, Tier } from "../types/payments.js";
 import type { Ruleset } from "../types/ruleset.js";
 import type { Named } from "../types/text.js";
@@ -36,6 +36,7 @@ export interface Priced {
   from: Seat;
   dealer: Seat;
   dealerStreak: number;
+  out: readonly Seat[];
   agreed: boolean;
 }
 
@@ -85,15 +86,15 @@ export function paidAsOne(dues: readonly Transfer[], payer: Seat, to: Seat, kind
 }
 
 /** What each payer adds for the empty seats. */
-function partOfMissing(missing: readonly Transfer[], { players, roundUpTo }: Prices): number {
+function partOfMissing(missing: readonly Transfer[], payers: number, { roundUpTo }: Prices): number {
   const sum = missing.reduce((all, { amount }) => all + roundUp(amount, roundUpTo), 0);
-  return roundUp(Math.ceil(sum / (players - 1)), roundUpTo);
+  return roundUp(Math.ceil(sum / payers), roundUpTo);
 }
 
 /** What each loser owes for a total when nobody is liable. `times` multiplies each amount once it is rounded. */
 export function listDues(
   total: number,
-  { fu, seat, from, dealer, dealerStreak, agreed }: Priced,
+  { fu, seat, from, dealer, dealerStreak, out, agreed }: Priced,
   prices: Prices,
   times: number,
 ): Transfer[] {
@@ -102,19 +103,33 @@ export function listDues(
   const paysForAll = from !== NO_SEAT && prices.discarderPaysAll;
   const countsEmptySeats = paysForAll ? missingShare !== undefined : from === NO_SEAT && missingShare === "split";
   const shares: Transfer[] = [];
-  for (let payer = 0; payer < (countsEmptySeats ? WINDS.length : prices.players); payer++) {
-    if (payer === seat) continue;
+  const missing: Transfer[] = [];
+  for (let payer = 0; payer < WINDS.length; payer++) {
+    const isEmpty = isEmptySeat(payer, prices.players, out);
+    if (payer === seat || (isEmpty && !countsEmptySeats)) continue;
     const withDealer = payer === dealer || seat === dealer;
     const extra = withDealer && dealerExtra ? dealerExtra.base + dealerExtra.perStreak * dealerStreak : 0;
     const price = from === NO_SEAT ? prices.selfDraw : payer === from ? prices.discarder : prices.others;
     const amount = price(total + extra, fu) * (withDealer ? prices.dealerTimes : 1);
-    if (from === NO_SEAT) shares.push(transfer(payer, seat, amount + prices.selfDrawBonus, "self-draw", extra));
+    if (from === NO_SEAT)
+      (isEmpty ? missing : shares).push(transfer(payer, seat, amount + prices.selfDrawBonus, "self-draw", extra));
     else shares.push(transfer(payer, seat, amount, payer === from ? "discard" : "share", extra));
   }
   const dues = paysForAll ? [paidAsOne(shares, from, seat, "discard")] : shares;
-  const part = countsEmptySeats && !paysForAll ? partOfMissing(dues.splice(prices.players - 1), prices) : 0;
+  const part = missing.length > 0 ? partOfMissing(missing, dues.length, prices) : 0;
   for (const due of dues) due.amount = times * (roundUp(due.amount, prices.roundUpTo) + part);
   return dues;
+}
+
+/** The liable player takes over what each other loser owes above the par. */
+export function heldToPar(dues: readonly Transfer[], liable: Seat, { par = Infinity, stake }: Prices): Transfer[] {
+  const over = ({ from, amount }: Transfer): number => (from === liable ? 0 : Math.max(0, amount - par * stake));
+  const takenOver = dues.reduce((sum, due) => sum + over(due), 0);
+  return dues.map((due) =>
+    due.from === liable && takenOver > 0
+      ? { ...due, amount: due.amount + takenOver, kind: due.kind === "discard" ? due.kind : "liability" }
+      : { ...due, amount: due.amount - over(due) },
+  );
 }
 
 /** The dues for a bare total, with the stake. East deals, and there is no dealer's extra or other multiple. */
@@ -123,12 +138,9 @@ export function plainDues(
   seat: Seat,
   from: Seat,
   prices: Prices,
-  { fu = 0, agreed = false } = {},
+  { fu = 0, agreed = false, out = [] }: Partial<Pick<Priced, "fu" | "agreed" | "out">> = {},
 ): Transfer[] {
-  return listDues(
-    total,
-    { fu, seat, from, dealer: EAST, dealerStreak: 0, agreed },
-    { ...prices, dealerExtra: undefined },
-    prices.stake,
-  );
+  const priced = { fu, seat, from, dealer: EAST, dealerStreak: 0, out, agreed };
+  const dues = listDues(total, priced, { ...prices, dealerExtra: undefined }, prices.stake);
+  return from === NO_SEAT ? dues : heldToPar(dues, from, prices);
 }

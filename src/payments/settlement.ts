@@ -21,6 +21,10 @@ export function transfer(from: Seat, to: Seat, amount: number, kind: string, dea
   return { from, to, amount, kind, dealerExtra };
 }
 
+export function transferOf({ from, to, amount, kind, dealerExtra }: Payment): Transfer {
+  return transfer(WINDS.indexOf(from), WINDS.indexOf(to), amount, kind, dealerExtra);
+}
+
 /** A transfer of nothing is left out, and so is a pot with no deposit. */
 export function settlementOf(transfers: readonly Transfer[], deposits?: readonly Deposit[]): Settlement {
   const payments: Payment[] = [];

@@ -1,9 +1,9 @@
 // Who pays for a win: the dues, as liability moves them, then the counters and the deposits.
 
 import type { Table } from "../hand/table.js";
-import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import { NO_SEAT, othersThan, type Seat, WINDS } from "../tiles/wind.js";
 import type { Settlement } from "../types/result.js";
-import { listDues, type Priced, type Prices, paidAsOne } from "./prices.js";
+import { heldToPar, listDues, type Priced, type Prices, paidAsOne } from "./prices.js";
 import { settlementOf, type Transfer, transfer } from "./settlement.js";
 
 /** A win, as far as the money goes. */
@@ -29,7 +29,9 @@ export function potOf({ deposits, pot }: Table, { deposit, stake }: Prices): num
 
 export function billFor(worth: Worth, table: Table, from: Seat, liable: readonly Seat[], prices: Prices): Bill {
   const { total, fu, multiplier, jokerless, liableTotal } = worth;
-  const { seat, dealer, dealerStreak, counters, agreed } = table;
+  const { seat, dealer, dealerStreak, counters, out, agreed } = table;
+  const isDiscarders =
+    prices.par !== undefined && from !== NO_SEAT && liable.length === 0 && table.liable === undefined;
   const pot = potOf(table, prices);
   return {
     total,
@@ -42,9 +44,10 @@ export function billFor(worth: Worth, table: Table, from: Seat, liable: readonly
     dealer,
     dealerStreak,
     counters,
+    out,
     agreed,
     pot,
-    liable,
+    liable: isDiscarders ? [from] : liable,
   };
 }
 
@@ -57,6 +60,7 @@ function splitAmong(payers: readonly Seat[], whole: Transfer): Transfer[] {
 
 function listLiableDues(bill: Bill, prices: Prices, times: number): Transfer[] {
   const { total, liableTotal, liable, seat, from } = bill;
+  if (prices.par !== undefined) return heldToPar(listDues(total, bill, prices, times), liable[0], prices);
   const whole = paidAsOne(listDues(liableTotal, bill, prices, times), liable[0], seat, "liability");
   const usual = liableTotal < total ? listDues(total - liableTotal, bill, prices, times) : [];
   if (prices.halfLiability && from !== NO_SEAT && !liable.includes(from)) {
@@ -69,11 +73,9 @@ function listLiableDues(bill: Bill, prices: Prices, times: number): Transfer[] {
   return [...usual, ...splitAmong(liable, whole)];
 }
 
-function listCounters({ counters, liable, seat, from }: Bill, prices: Prices, times: number): Transfer[] {
-  const each: Transfer[] = [];
-  for (let payer = 0; payer < prices.players; payer++) {
-    if (payer !== seat) each.push(transfer(payer, seat, times * counters * (prices.counter ?? 0), "counters"));
-  }
+function listCounters({ counters, liable, seat, from, out }: Bill, prices: Prices, times: number): Transfer[] {
+  const amount = times * counters * (prices.counter ?? 0);
+  const each = othersThan(seat, prices.players, out).map((payer) => transfer(payer, seat, amount, "counters"));
   const byDiscarder = from !== NO_SEAT && (liable.length === 0 || prices.discarderPaysCounters);
   const payers = byDiscarder ? [from] : liable;
   return payers.length === 0 ? each : splitAmong(payers, paidAsOne(each, payers[0], seat, "counters"));

@@ -101,14 +101,14 @@ export function distance(hand: HandInProgress, ruleset: Ruleset, options?: Dista
   const seen = countInSight(taken, visible, written.context, supply);
   checkFeeders(holding, setup);
   const gauge = isPart ? gaugeOfPart(Math.floor(holding.size / 3), rules) : gaugeOf(rules);
-  const gap = gauge(holding, concealed);
+  const gap = gauge(holding, concealed, written.context.voidSuit);
   const granted = isPart && { setsGranted: Math.floor((setup.handSize - holding.size) / 3) };
   const mustDiscard = (setup.handSize - holding.size) % 3 === 0;
   if (!mustDiscard) return { away: awayOf(gap), helps: listHelps(gap, taken, seen, supply), ...granted };
   const discards = TileSet.ofCounts(concealed)
     .list()
     .map((tile): Discard => {
-      const left = gauge(holding, changed(concealed, tile, -1));
+      const left = gauge(holding, changed(concealed, tile, -1), written.context.voidSuit);
       return { tile: tileId(tile), away: awayOf(left), helps: listHelps(left, changed(taken, tile, -1), seen, supply) };
     });
   discards.sort((a, b) => (a.away ?? 0) - (b.away ?? 0) || countLive(b) - countLive(a));

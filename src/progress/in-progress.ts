@@ -7,16 +7,20 @@ import type { Setup } from "../hand/setup.js";
 import { readObject } from "../input/fields.js";
 import type { Hand } from "../types/hand.js";
 
-/** A hand that is still being played. Only its tiles are read: those that it holds, its indicators and its discards. */
+/** A hand that is still being played. Only its tiles are read: those that it holds, its indicators, its discards and its void suit. */
 export interface HandInProgress extends Partial<Hand> {
   /** The concealed tiles, with any melds in brackets. */
   tiles: Hand["tiles"];
 }
 
 export function readInProgress(hand: HandInProgress, { supply }: Setup): WrittenHand {
-  const { tiles, melds, bonus, indicators, hiddenIndicators, discards } = readObject(hand, "hand", HAND_FIELDS);
+  const { tiles, melds, bonus, indicators, hiddenIndicators, discards, voidSuit } = readObject(
+    hand,
+    "hand",
+    HAND_FIELDS,
+  );
   return readWaitingHand(
-    { tiles, melds, bonus, indicators, hiddenIndicators, discards, seat: "east" },
+    { tiles, melds, bonus, indicators, hiddenIndicators, discards, voidSuit, seat: "east" },
     notationOf(supply),
   );
 }

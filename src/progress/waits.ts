@@ -1,3 +1,4 @@
+import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import { checkTiles } from "../hand/check.js";
 import { copiesIn, countInSight } from "../hand/holding.js";
@@ -64,14 +65,20 @@ export function waits<PatternId extends string = string>(
   options?: WaitsOptions,
 ): Wait<PatternId>[] {
   const rules = rulesOf(ruleset);
-  const { setup, supply } = rules;
+  const { supply } = rules;
   const written = readWaitingHand(hand, notationOf(supply));
   const visible = readVisible(readObject(options ?? {}, "options", OPTIONS).visible, supply);
+  return listWaits(written, visible, rules);
+}
+
+export function listWaits(written: WrittenHand, visible: readonly TileIndex[], rules: Rules): Wait[] {
+  const { setup, supply } = rules;
   checkAnnounced(written, rules);
   const holding = checkTiles(written, setup);
   const seen = countInSight(holding.taken, visible, written.context, supply);
   checkContext(written, holding, setup);
-  const discarder = written.from === NO_SEAT ? leftOf(written.context.seat, setup.seats.players) : written.from;
+  const discarder =
+    written.from === NO_SEAT ? leftOf(written.context.seat, setup.seats.players, written.context.out) : written.from;
   const found: Wait[] = [];
   for (const tile of findWaits(holding, rules)) {
     const onDiscard = scoreWritten(finishedBy(written, tile, discarder), rules);

@@ -21,7 +21,7 @@ export function listFields(rules: Rules): (keyof Hand)[] {
     events: true,
     announced: listAnnounced(rules).length > 0,
     tilesPlayed: facts.has("tiles-played"),
-    liable: inForce.length > 0,
+    liable: inForce.length > 0 || prices.par !== undefined,
     locked: true,
     lastKong: inForce.some(({ fed }) => fed === "last-meld"),
     indicators: supply.indicators,
@@ -29,6 +29,8 @@ export function listFields(rules: Rules): (keyof Hand)[] {
     discards: setup.locksAllWaits || facts.has("discards"),
     counters: Boolean(prices.counter),
     deposits: prices.deposit > 0,
+    out: rules.source.play?.winnersLeave === true,
+    voidSuit: supply.voidSuit,
   };
   return (Object.keys(matters) as (keyof typeof matters)[]).filter((field) => matters[field]);
 }

@@ -3,7 +3,7 @@
 import type { GameRules } from "../types/game-rules.js";
 import type { Hand, WinEvent } from "../types/hand.js";
 import type { ByRound, Pattern, Value } from "../types/pattern.js";
-import type { Rate, Shares } from "../types/payments.js";
+import type { InstantRule, Rate, Shares } from "../types/payments.js";
 import type { Basis, JapaneseNames } from "../types/text.js";
 
 /** Something that a settings screen lists. */
@@ -88,8 +88,8 @@ export interface InstantDescription {
   name: string;
   /** What each opponent pays, with the stake. */
   amount: number;
-  /** The feeder pays for all the opponents. */
-  paidBy?: "feeder";
+  /** The feeder pays for all the opponents, or with `"feeder-alone"` pays just once. */
+  paidBy?: InstantRule["paidBy"];
   /** What a hit that was dealt is multiplied by, if it is. */
   dealt?: number;
   /** The most times that one player can earn it in one hand. */
@@ -178,8 +178,10 @@ export interface RulesetDescription extends Described {
   readyDeposit?: number;
   /** What each player puts into the kitty after a drawn hand, with the stake, if there is one. */
   kitty?: number;
-  /** What those who are not ready pay in all after a drawn hand, with the stake, if anything. */
-  notReady?: number;
+  /** What those who are not ready pay in all after a drawn hand, with the stake, if anything; or `"best-wait"`, which needs the `hands`. */
+  notReady?: number | "best-wait";
+  /** The most that a loser pays while another is liable, with the stake, if the rules have such a limit. */
+  par?: number;
   /** The total whose self-draw is paid after a drawn hand for discarding only 1s, 9s and honours, if one is. */
   terminalDiscards?: number;
   /** A false win needs its `cause`, since the penalties differ. */

@@ -13,7 +13,10 @@ import { checkWinners, joinWinners, shareStakes } from "./winners.js";
 
 /** A win that is known only by its total. */
 export interface TypedWin
-  extends Pick<Hand, "seat" | "from" | "round" | "dealer" | "dealerStreak" | "liable" | "counters" | "deposits"> {
+  extends Pick<
+    Hand,
+    "seat" | "from" | "round" | "dealer" | "dealerStreak" | "liable" | "counters" | "deposits" | "out"
+  > {
   /** What `score` reports as `total`. */
   total: number;
   /** What `score` reports as `fu`. Where the rate depends on it, it is needed for a total below the first tier. */
@@ -67,7 +70,10 @@ const SHARED = {
 
 /** What any winner says of the table goes for all. To say 0 counters or deposits is to claim none of them. */
 function agreeOnTable(given: readonly Fields[], wins: readonly TypedTotal[]): Partial<Table> {
-  const shared: Partial<Table> = { roundGiven: wins.some(({ table }) => table.roundGiven) };
+  const shared: Partial<Table> = {
+    roundGiven: wins.some(({ table }) => table.roundGiven),
+    out: wins.flatMap(({ table }) => table.out),
+  };
   for (const field of Object.keys(SHARED) as (keyof typeof SHARED)[]) {
     const says = (value: unknown): boolean =>
       field === "counters" || field === "deposits" ? Boolean(value) : !isLeftOut(value);

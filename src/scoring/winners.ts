@@ -4,8 +4,8 @@ import type { Rules } from "../compile/rules.js";
 import { impossible } from "../hand/seats.js";
 import type { Table } from "../hand/table.js";
 import { badField } from "../input/fields.js";
-import { settlementOf, transfer } from "../payments/settlement.js";
-import { NO_SEAT, type Seat, WINDS } from "../tiles/wind.js";
+import { settlementOf, transferOf } from "../payments/settlement.js";
+import { NO_SEAT, type Seat, turnsAfter, WINDS } from "../tiles/wind.js";
 import type { Payment, Settlement } from "../types/result.js";
 
 /** The most players who can win on one discard. */
@@ -53,8 +53,9 @@ export function shareStakes(
   rules: Rules,
 ): Pick<Table, "counters" | "deposits" | "pot">[] {
   const toEach = rules.prices.countersToEveryWinner;
-  const turnsAway = (seat: Seat): number => (seat - from + 4) % 4;
-  const first = winners.reduce((nearest, seat) => (turnsAway(seat) < turnsAway(nearest) ? seat : nearest));
+  const first = winners.reduce((nearest, seat) =>
+    turnsAfter(from, seat) < turnsAfter(from, nearest) ? seat : nearest,
+  );
   const refunds = listRefunds(toEach ? winners.filter((seat) => seat !== first) : [], stakes, rules);
   const rest = [...refunds.values()].reduce((left, refund) => left - refund, stakes.pot);
   return winners.map((seat) => ({
@@ -69,11 +70,7 @@ export function joinWinners(settlements: readonly Settlement[], winners: readonl
   if (settlements.length === 1) return settlements[0];
   const isOwed = ({ from, kind }: Payment): boolean => kind !== "share" || !winners.includes(WINDS.indexOf(from));
   const joined = settlementOf(
-    settlements
-      .flatMap(({ payments }) => payments.filter(isOwed))
-      .map(({ from, to, amount, kind, dealerExtra }) =>
-        transfer(WINDS.indexOf(from), WINDS.indexOf(to), amount, kind, dealerExtra),
-      ),
+    settlements.flatMap(({ payments }) => payments.filter(isOwed)).map(transferOf),
     settlements.flatMap(({ pot = [] }) => pot).map(({ seat, amount }) => ({ seat: WINDS.indexOf(seat), amount })),
   );
   if (!Object.values(joined.net).every(Number.isSafeInteger))

@@ -65,6 +65,10 @@ export function withoutBonus(counts: Counts): Counts {
   return [counts[0], counts[1], counts[2], counts[HONOURS], 0, 0, counts[PLAIN_FLOWERS], counts[JOKERS], 0];
 }
 
+export function withoutSuit(counts: Counts, suit: number): Counts {
+  return counts.slice().fill(0, suit, suit + 1);
+}
+
 export function countOf(counts: Counts, tile: TileIndex): number {
   const word = WORDS[tile];
   return word < PLAIN_FLOWERS ? (counts[word] >> SHIFTS[tile]) & 7 : counts[word];

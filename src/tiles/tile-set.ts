@@ -113,6 +113,7 @@ export function tilesFrom(first: TileIndex, end: TileIndex): TileSet {
 export const NO_TILES: TileSet = TileSet.of([]);
 export const EVERY_TILE: TileSet = tilesFrom(0, Infinity);
 export const SUITED: TileSet = tilesFrom(0, FIRST_WIND);
+export const EACH_SUIT: readonly TileSet[] = [0, 9, 18].map((first) => tilesFrom(first, first + 9));
 export const WIND_TILES: TileSet = tilesFrom(FIRST_WIND, FIRST_DRAGON);
 export const DRAGONS: TileSet = tilesFrom(FIRST_DRAGON, FIRST_FLOWER);
 /** The 1s, the 9s and the honours. */

@@ -1,3 +1,5 @@
+import type { Suit } from "../types/hand.js";
+
 /** A kind of tile as its index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, then `F`, `J` and `H`. */
 export type TileIndex = number;
 
@@ -17,6 +19,7 @@ export const EXTRACTED = 50;
 /** The red fives `0m`, `0p` and `0s` exist only in text that is not yet checked. */
 export const FIRST_RED_FIVE = 51;
 
+export const SUITS: readonly Suit[] = ["characters", "dots", "bamboo"];
 export const SUIT_LETTERS = "mpszfa";
 /** Where each suit letter's tiles start, and where the last one's end. */
 const SUIT_STARTS: readonly TileIndex[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, FIRST_ANIMAL, PLAIN_FLOWER];

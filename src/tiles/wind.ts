@@ -22,17 +22,29 @@ export function seatNamed(text: string): Seat {
   return SPELLINGS.findIndex((spelling) => spelling.test(name));
 }
 
+/** A seat is empty if nobody sat there, or if its player is out of this hand. */
+export function isEmptySeat(seat: Seat, players: number, out: readonly Seat[] = []): boolean {
+  return seat >= players || out.includes(seat);
+}
+
+export function listSeats(players: number, out?: readonly Seat[]): Seat[] {
+  return [0, 1, 2, 3].filter((seat) => !isEmptySeat(seat, players, out));
+}
+
+export function othersThan(seat: Seat, players: number, out?: readonly Seat[]): Seat[] {
+  return listSeats(players, out).filter((other) => other !== seat);
+}
+
 /** The player whose turn comes just before this one's. */
-export function leftOf(seat: Seat, players: number): Seat {
-  return (seat + players - 1) % players;
+export function leftOf(seat: Seat, players: number, out: readonly Seat[] = []): Seat {
+  let left = (seat + players - 1) % players;
+  while (left !== seat && out.includes(left)) left = (left + players - 1) % players;
+  return left;
 }
 
-export function listSeats(players: number): Seat[] {
-  return [0, 1, 2, 3].slice(0, players);
-}
-
-export function othersThan(seat: Seat, players: number): Seat[] {
-  return listSeats(players).filter((other) => other !== seat);
+/** How many turns after `from` this seat plays. */
+export function turnsAfter(from: Seat, seat: Seat): number {
+  return (seat - from + WINDS.length) % WINDS.length;
 }
 
 /** Whether these are all the seats, each once. */

@@ -63,9 +63,25 @@ export interface DrawEntry {
   ready?: readonly string[];
   /** The players whose discards were all 1s, 9s and honours, none of them claimed. */
   terminalDiscards?: readonly string[];
+  /** The hands that did not win, where a ready one is paid by its worth. */
+  hands?: readonly (HandAtDraw & {
+    /** Whose it is. */
+    player: string;
+  })[];
   /** The hand was broken off, and nobody pays. */
   aborted?: boolean;
 }
+
+/** A hand when the wall ran out. */
+export type HandAtDraw =
+  | {
+      /** It is ready, and its best wait is worth this. */
+      total: number;
+    }
+  | {
+      /** Its tiles, one short of a win. With no wait it is not ready. */
+      hand: Pick<Hand, "tiles" | "melds" | "bonus" | "voidSuit">;
+    };
 
 /** Why a declared win was none: the hand was complete but worth too little, or it was not complete. */
 export type FalseWinCause = "below-minimum" | "not-a-winning-hand";
@@ -135,7 +151,7 @@ export interface NewGameEntry {
 /** A hand, less all that a ledger knows. */
 export type WinnersHand = Omit<
   Hand,
-  "seat" | "from" | "round" | "dealer" | "dealerStreak" | "liable" | "counters" | "deposits"
+  "seat" | "from" | "round" | "dealer" | "dealerStreak" | "liable" | "counters" | "deposits" | "out"
 >;
 
 /** One winner of a hand, with a total, ticked patterns or tiles. */
@@ -226,6 +242,8 @@ export interface Ledger {
   dealerStreak: number;
   /** The counters that the next winner is paid for; 0 where the ruleset has none. */
   counters: number;
+  /** Those who have left the hand that is being played, in that order. */
+  out: string[];
   /** The game is over. Its round, seats and the like are those of the hand that would follow. */
   finished: boolean;
   /** Why it is over, if it is. */

@@ -13,6 +13,9 @@ export type Tile =
   | "J"
   | "H";
 
+/** One of the three suits. */
+export type Suit = "characters" | "dots" | "bamboo";
+
 /** Tiles as one text, such as `"123m [777z]"`, or as a list of such texts. */
 export type Tiles = string | readonly string[];
 
@@ -29,7 +32,8 @@ export type WinEvent =
   | "misnamed-discard"
   | "last-copy"
   | "first-turn-ready"
-  | "one-shot";
+  | "one-shot"
+  | "kong-discard";
 
 /** A declared meld, for programs that would rather not write brackets. */
 export interface Meld {
@@ -83,4 +87,8 @@ export interface Hand {
   counters?: number;
   /** How many deposits this winner collects from the table; 0 unless given. */
   deposits?: number;
+  /** The seats whose players have left this hand, and pay nothing more. They may have fed a meld. */
+  out?: readonly Wind[];
+  /** The suit that the player gave up, where the rules have one. Left out, it is any suit that the hand lacks. */
+  voidSuit?: Suit;
 }

@@ -77,8 +77,8 @@ export interface InstantRule {
   readonly each: Condition;
   /** Multiplies a hit whose bonus tiles were all dealt. */
   readonly dealt?: number;
-  /** For each hit, the feeder of its claimed meld pays for all the opponents. */
-  readonly paidBy?: "feeder";
+  /** For each hit, the feeder of its claimed meld pays for all the opponents, or with `"feeder-alone"` pays just once. */
+  readonly paidBy?: "feeder" | "feeder-alone";
   /** Where its amount comes from. */
   readonly basis?: Basis;
 }
@@ -135,6 +135,11 @@ export interface Payments {
   readonly halfLiability?: boolean;
   /** The liable player answers only for the patterns that their rules cover. The rest is paid as usual. */
   readonly partialLiability?: boolean;
+  /**
+   * The most that a loser pays while another player is liable, who takes over only what is above it. On a discard the
+   * discarder is liable, unless the hand says otherwise.
+   */
+  readonly par?: number;
   /** What each opponent owes for each counter. On a discard the discarder pays for all, or else the liable player. */
   readonly counter?: number;
   /** On a discard the discarder pays the counters, whoever is liable. */
@@ -145,8 +150,11 @@ export interface Payments {
   readonly readyDeposit?: number;
   /** A kitty: the deposit that each player puts on the table after a drawn hand. */
   readonly draw?: number;
-  /** After a drawn hand, what those who are not ready pay those who are, in all. */
-  readonly notReady?: number;
+  /**
+   * After a drawn hand, what those who are not ready pay those who are, in all. With `"best-wait"` each pays each as for
+   * discarding that player's best wait, and in a ledger returns their instant payments.
+   */
+  readonly notReady?: number | "best-wait";
   /** After a drawn hand, a player whose discards were all end tiles is paid as for a self-draw of this total. */
   readonly terminalDiscards?: number;
   /** The instant payments. Each key is that payment's `kind`. */

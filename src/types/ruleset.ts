@@ -16,6 +16,8 @@ export interface TileSupply {
   readonly redFives?: boolean;
   /** Indicators are turned up, and hands say which. */
   readonly indicators?: boolean;
+  /** Each player gives up a suit, and no complete hand holds a tile of it. */
+  readonly voidSuit?: boolean;
 }
 
 /** A second sum that each reading has beside its total. */
@@ -56,6 +58,10 @@ export interface Play {
   readonly mostWinners?: number;
   /** All who claim a discard win; otherwise the nearest after the discarder does. */
   readonly multipleWinners?: boolean;
+  /** A winner, or a false one, leaves the hand. The others play on until one is left or the wall ends. */
+  readonly winnersLeave?: boolean;
+  /** A hand's first winner deals next, or the discarder if several won that tile. A round has one hand for each player. */
+  readonly winnerDeals?: boolean;
   /** The dealer need not sit east. */
   readonly anyDealer?: boolean;
   /** False if the deal moves on even when the dealer wins. */

@@ -2,9 +2,11 @@
 
 import type { Rules } from "../../compile/rules.js";
 import { impossible } from "../../hand/seats.js";
+import type { Table } from "../../hand/table.js";
 import { MOST_STREAK } from "../../input/limits.js";
 import { refuse } from "../../input/scoring-error.js";
 import { quote } from "../../input/wording.js";
+import type { Transfer } from "../../payments/settlement.js";
 import type { Stakes } from "../../scoring/winners.js";
 import { NO_SEAT, NORTH, type Seat, WINDS } from "../../tiles/wind.js";
 import type { Ending, HistoryItem, Standing } from "../../types/game.js";
@@ -28,6 +30,12 @@ interface HandInPlay {
   dead: string[];
   /** The instant payments of each player. */
   earned: Map<string, Earned[]>;
+  /** All that those moved and that has not been returned. */
+  instantMoney: Transfer[];
+  /** Those who have left it, in that order. */
+  out: string[];
+  /** Where the winner deals: who will, once somebody has won. */
+  nextDealer: string | undefined;
 }
 
 export interface Books {
@@ -49,12 +57,14 @@ export interface Books {
   /** This game's, in the first round's turn order. */
   players: readonly Played[];
   deal: Deal;
+  /** The dealer's place in this round's turn order. */
+  dealer: number;
   ending: Ending | undefined;
   hand: HandInPlay;
 }
 
 function newHand(): HandInPlay {
-  return { ready: [], dead: [], earned: new Map() };
+  return { ready: [], dead: [], earned: new Map(), instantMoney: [], out: [], nextDealer: undefined };
 }
 
 export function restartHand(books: Books): void {
@@ -65,6 +75,7 @@ export function startGame(books: Books, names: readonly string[]): void {
   for (const name of names) if (!books.balances.has(name)) books.balances.set(name, books.start);
   books.players = names.map((player) => ({ player, points: books.terms.points, falseWins: 0 }));
   books.deal = FIRST_DEAL;
+  books.dealer = 0;
   books.ending = undefined;
   restartHand(books);
 }
@@ -91,6 +102,7 @@ export function openBooks(
     lost: 0,
     players: [],
     deal: FIRST_DEAL,
+    dealer: 0,
     ending: undefined,
     hand: newHand(),
   };
@@ -121,6 +133,9 @@ export function endHand(books: Books, end: HandEnd): void {
   const hand = { played: books.deal, next, aborted: end.aborted === true, dealer };
   books.ending = endingAfter(hand, pointsOf(books), books.terms);
   books.deal = next;
+  books.dealer = books.rules.source.play?.winnerDeals
+    ? turnOrderOf(books).indexOf(books.hand.nextDealer ?? dealerName)
+    : next.dealerNumber - 1;
   restartHand(books);
 }
 
@@ -142,12 +157,38 @@ export function turnedTo(players: readonly string[], east: number): Seating {
   return [...players.slice(east), ...players.slice(0, east)];
 }
 
+function turnOrderOf(books: Books): string[] {
+  const { players, terms } = books;
+  const order = terms.seating[roundOf(books)] ?? terms.seating[terms.seating.length - 1];
+  return (order?.map((place) => players[place]) ?? players).map(({ player }) => player);
+}
+
 /** The dealer sits east. */
 export function seatingOf(books: Books): Seating {
-  const { players, deal, terms } = books;
-  const order = terms.seating[roundOf(books)] ?? terms.seating[terms.seating.length - 1];
-  const names = (order?.map((place) => players[place]) ?? players).map(({ player }) => player);
-  return turnedTo(names, deal.dealerNumber - 1);
+  return turnedTo(turnOrderOf(books), books.dealer);
+}
+
+export function outOf({ hand }: Books, seating: Seating): Seat[] {
+  return hand.out.map((name) => seating.indexOf(name));
+}
+
+/** What the books know of the hand in play. */
+export function tableOf(books: Books, seating: Seating, agreed: boolean): Omit<Table, "seat"> {
+  const dealer = seating.indexOf(seatingOf(books)[0]);
+  const { dealerStreak } = books.deal;
+  const out = outOf(books, seating);
+  return {
+    round: roundOf(books),
+    roundGiven: true,
+    dealer,
+    dealerStreak,
+    out,
+    counters: 0,
+    deposits: 0,
+    pot: 0,
+    liable: undefined,
+    agreed,
+  };
 }
 
 export function seatsOf(seating: Seating): Record<string, Wind> {

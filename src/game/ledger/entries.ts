@@ -1,6 +1,6 @@
 // What each type of entry does to the books.
 
-import { impossible } from "../../hand/seats.js";
+import { checkStillIn, impossible } from "../../hand/seats.js";
 import {
   type Fields,
   isLeftOut,
@@ -12,13 +12,14 @@ import {
   readWhole,
 } from "../../input/fields.js";
 import { nearestName, quote } from "../../input/wording.js";
-import { settlementOf } from "../../payments/settlement.js";
+import { settlementOf, transferOf } from "../../payments/settlement.js";
 import { listRefunds, readyDepositOf } from "../../scoring/winners.js";
-import { EAST, NO_SEAT, type Seat } from "../../tiles/wind.js";
+import { EAST, listSeats, NO_SEAT, type Seat } from "../../tiles/wind.js";
 import type { Entry, HistoryItem } from "../../types/game.js";
-import { settleDraw } from "../drawn-hand.js";
+import { listReady, settleDraw } from "../drawn-hand.js";
 import { belowZero } from "../ending.js";
 import { listFalseWinDues, readCause } from "../false-win.js";
+import { readBestWaits } from "../hands-at-draw.js";
 import { needsKong } from "../instant-bounds.js";
 import { readInstant, settleInstant } from "../instant-by-kind.js";
 import {
@@ -26,6 +27,7 @@ import {
   credit,
   endHand,
   exact,
+  outOf,
   playerNamed,
   pointsOf,
   post,
@@ -34,8 +36,10 @@ import {
   seatOf,
   stakesOf,
   startGame,
+  tableOf,
 } from "./books.js";
 import { closeGame, rankGame } from "./close.js";
+import { leaveHand, takeBackInstantMoney } from "./leaving.js";
 import { byName, readPlayers, refuseName, TABLE, WALL } from "./names.js";
 import { playWin } from "./win.js";
 
@@ -47,42 +51,52 @@ function withGains(item: HistoryItem, gains: readonly [party: string, gain: numb
   return { ...item, net: byName([...Object.entries(item.net), ...gains.filter(([party]) => party !== TABLE)]) };
 }
 
-function playDraw(fields: Fields, books: Books): HistoryItem {
+function playDraw(fields: Fields, books: Books, agreed: boolean): HistoryItem {
   const { rules, hand } = books;
   const seating = seatingOf(books);
-  const seatsIn = (field: string): Seat[] =>
-    readList(fields[field] ?? [], field).map((name) => seatOf(name, field, seating));
-  const ready = [...seatsIn("ready"), ...stakesOf(books, seating).ready];
-  const terminalDiscards = seatsIn("terminalDiscards");
+  const read = (name: unknown, field: string): Seat => seatOf(name, field, seating);
+  const seatsIn = (field: string): Seat[] => readList(fields[field] ?? [], field).map((name) => read(name, field));
+  const table = tableOf(books, seating, agreed);
+  const draw = {
+    ready: [...seatsIn("ready"), ...stakesOf(books, seating).ready],
+    terminalDiscards: seatsIn("terminalDiscards"),
+    bestWaits: readBestWaits(fields.hands, { field: "player", read }, table, rules),
+    out: table.out,
+  };
   const earned = [...hand.earned.values()].flat();
   const kong = readFlag(fields.kong, "kong") || earned.some(({ rule }) => needsKong(rule, rules));
   const aborted = readFlag(fields.aborted, "aborted");
-  const item = aborted ? postNothing(books) : post(books, seating, settleDraw({ ready, terminalDiscards }, rules));
+  const ready = aborted ? draw.ready : listReady(draw, rules);
+  const notReady = listSeats(seating.length, draw.out).filter((seat) => !ready.includes(seat));
+  const item = aborted
+    ? postNothing(books)
+    : post(books, seating, settleDraw(draw, rules, takeBackInstantMoney(notReady, books)));
   endHand(books, { winners: [], dealer: EAST, kong, ready, aborted });
   return item;
 }
 
 function playFalseWin(fields: Fields, books: Books, agreed: boolean): HistoryItem {
   const { rules } = books;
+  const { winnersLeave, deadHand } = rules.source.play ?? {};
   const seating = seatingOf(books);
   const seat = seatOf(fields.player, "player", seating);
   const from = seatOf(fields.from, "from", seating, WALL);
-  const dues = listFalseWinDues({ seat, from, cause: readCause(fields.cause), agreed }, rules);
-  const goesOn = rules.source.play?.deadHand && !agreed;
-  const stakes = stakesOf(books, seating);
-  const refunds = [...listRefunds(goesOn ? [] : stakes.ready, stakes, rules)];
-  const item = post(
-    books,
-    seating,
-    settlementOf(
-      dues,
-      refunds.map(([taker, amount]) => ({ seat: taker, amount })),
-    ),
+  const dues = listFalseWinDues(
+    { seat, from, cause: readCause(fields.cause), out: outOf(books, seating), agreed },
+    rules,
   );
-  if (goesOn) books.hand.dead.push(seating[seat]);
-  else restartHand(books);
+  const restarts = !winnersLeave && (!deadHand || agreed);
+  const stakes = stakesOf(books, seating);
+  const deposits = [...listRefunds(restarts ? stakes.ready : [], stakes, rules)].map(([taker, amount]) => ({
+    seat: taker,
+    amount,
+  }));
+  const item = post(books, seating, settlementOf([...dues, ...takeBackInstantMoney([seat], books)], deposits));
   for (const each of books.players) if (each.player === seating[seat]) each.falseWins++;
   books.ending = belowZero(pointsOf(books), books.terms);
+  if (winnersLeave) leaveHand([seating[seat]], { winners: [], dealer: EAST }, books);
+  else if (restarts) restartHand(books);
+  else books.hand.dead.push(seating[seat]);
   return item;
 }
 
@@ -91,11 +105,12 @@ function playInstant(fields: Fields, books: Books): HistoryItem {
   const seating = seatingOf(books);
   const seat = seatOf(fields.player, "player", seating);
   const feeder = isLeftOut(fields.from) ? NO_SEAT : seatOf(fields.from, "from", seating);
-  const instant = readInstant(fields, seat, feeder, rules);
+  const instant = readInstant(fields, seat, feeder, outOf(books, seating), rules);
   const earned = hand.earned.get(seating[seat]) ?? [];
   const settlement = settleInstant(instant, earned, rules);
   hand.earned.set(seating[seat], earned);
   if (instant.count > 0) earned.push(instant);
+  hand.instantMoney.push(...settlement.payments.map(transferOf));
   return post(books, seating, settlement);
 }
 
@@ -103,6 +118,7 @@ function playReady({ player }: Fields, books: Books, agreed: boolean): HistoryIt
   const seating = seatingOf(books);
   const seat = seatOf(player, "player", seating);
   const name = seating[seat];
+  checkStillIn({ player: seat }, outOf(books, seating), books.rules.setup.seats);
   if (books.hand.ready.includes(name))
     impossible("player", "already-ready", `${quote(name)} has already declared ready in this hand. Drop one entry.`);
   const deposit = readyDepositOf(books.rules);
@@ -170,7 +186,7 @@ function fieldsOf(...own: string[]): ReadonlySet<string> {
 
 const TYPES: Readonly<Record<Entry["type"], EntryType>> = {
   win: { fields: fieldsOf("from", "winners", "east"), play: playWin },
-  draw: { fields: fieldsOf("kong", "ready", "terminalDiscards", "aborted"), play: playDraw },
+  draw: { fields: fieldsOf("kong", "ready", "terminalDiscards", "hands", "aborted"), play: playDraw },
   "false-win": { fields: fieldsOf("player", "from", "cause"), play: playFalseWin },
   instant: { fields: fieldsOf("player", "kind", "count", "from", "dealt"), play: playInstant },
   ready: { fields: fieldsOf("player"), play: playReady },

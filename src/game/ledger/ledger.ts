@@ -79,6 +79,7 @@ export function ledger(game: Game, ruleset: Ruleset): Ledger {
     dealerNumber,
     dealerStreak,
     counters,
+    out: books.hand.out,
     finished: ending !== undefined,
     ...(ending && { ending }),
     standings,

@@ -13,18 +13,20 @@ import { checkWinners, joinWinners, shareStakes } from "../../scoring/winners.js
 import { EAST, type Seat } from "../../tiles/wind.js";
 import type { HistoryItem } from "../../types/game.js";
 import type { Result, Settlement, TickedResult } from "../../types/result.js";
+import { winningDealer } from "../deal.js";
 import {
   type Books,
   checkAlive,
   endHand,
   post,
-  roundOf,
   type Seating,
   seatingOf,
   seatOf,
   stakesOf,
+  tableOf,
   turnedTo,
 } from "./books.js";
+import { leaveHand } from "./leaving.js";
 import { NOBODY, WALL } from "./names.js";
 
 type Paid = Extract<HistoryItem["results"][number], Settlement>;
@@ -100,7 +102,8 @@ export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryI
   const { rules } = books;
   const usual = seatingOf(books);
   const seating = isLeftOut(fields.east) ? usual : turnedTo(usual, seatOf(fields.east, "east", usual));
-  const dealer = seating.indexOf(usual[EAST]);
+  const known = tableOf(books, seating, agreed);
+  const { dealer } = known;
   const from = seatOf(fields.from, "from", seating, WALL);
   const winners = readList(fields.winners, "winners").map((each, at) => readWinner(each, `winners[${at}]`, seating));
   if (winners.length === 0) badField("winners", 'winners is empty. Name a winner, or enter a "draw".');
@@ -110,12 +113,10 @@ export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryI
   checkWinners(seats, from, "winners", rules);
   const stakes = stakesOf(books, seating);
   const shares = shareStakes(seats, from, stakes, rules);
-  const [round, { dealerStreak }] = [roundOf(books), books.deal];
   const hands: WrittenHand[] = [];
   const results = winners.map(({ seat, liable, form, worth }, at): Paid => {
     if (!agreed) checkAlive(seating[seat], `winners[${at}].player`, books);
-    const { counters, deposits, pot } = shares[at];
-    const table = { seat, round, roundGiven: true, dealer, dealerStreak, counters, deposits, pot, liable, agreed };
+    const table = { ...known, ...shares[at], seat, liable };
     const ready = !agreed && stakes.ready.includes(seat);
     if (form === "total") return settleTotal(readTypedTotal(worth, table, from), rules);
     if (form === "patterns")
@@ -126,6 +127,14 @@ export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryI
     return asPaid(scoreWritten(ready ? withReady(hand) : hand, rules), table);
   });
   const item = post(books, seating, joinWinners(results, seats), results);
-  endHand(books, { winners: seats, dealer, agreed });
+  const end = { winners: seats, from, dealer, agreed };
+  books.hand.nextDealer ??= seating[winningDealer(end)];
+  if (rules.source.play?.winnersLeave)
+    leaveHand(
+      seats.map((seat) => seating[seat]),
+      end,
+      books,
+    );
+  else endHand(books, end);
   return item;
 }

@@ -3,6 +3,7 @@
 import type { Rules } from "../../compile/rules.js";
 import type { CheckedHand } from "../../hand/check.js";
 import type { TileGroup } from "../../hand/group.js";
+import { holdsVoidSuit } from "../../hand/void-suit.js";
 import { listImpossible } from "../../scoring/road/check.js";
 import { countOf } from "../../tiles/counts.js";
 import { FIRST_RED_FIVE, JOKER, suitOf, type TileIndex, tileId, withoutRed } from "../../tiles/tile.js";
@@ -47,8 +48,9 @@ export function listChoices(
   return choices;
 }
 
-/** False if the meld would make one of the ruleset's impossible situations. Events are of a win, so they are left out. */
+/** False for the void suit, and for a meld that makes an impossible situation. Events are of a win, so they are left out. */
 export function isAllowed(meld: TileGroup, hand: CheckedHand, rules: Rules): boolean {
+  if (holdsVoidSuit(meld.kinds, hand.context, rules.supply)) return false;
   if (rules.impossible.length === 0) return true;
   const before = { ...hand, circumstances: 0 };
   const { melds, isOpen } = hand.holding;

@@ -5,6 +5,7 @@ import type { CheckedHand } from "../../hand/check.js";
 import { alike, type TileGroup } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
 import type { WrittenHand } from "../../hand/read.js";
+import { holdsVoidSuit } from "../../hand/void-suit.js";
 import { beforeWin, findWaits } from "../../shapes/waits.js";
 import { changed, countJokers, countOf } from "../../tiles/counts.js";
 import { FIRST_FLOWER, JOKER, type TileIndex, withoutRed } from "../../tiles/tile.js";
@@ -38,6 +39,7 @@ function listConcealed(tile: TileIndex, hand: CheckedHand, isReady: boolean, rul
 }
 
 function listAdded(pung: TileGroup, written: readonly TileIndex[], hand: CheckedHand, { supply }: Rules): Kong[] {
+  if (holdsVoidSuit(pung.kinds, hand.context, supply)) return [];
   const shown = supply.redFives ? written : written.map(withoutRed);
   return listChoices([], [pung.tile], hand).map((fourth) => ({
     tiles: writeChoice([...shown, ...fourth]),

@@ -15,7 +15,7 @@ export function listSets(hand: CheckedHand, rules: Rules): (Meld & { tiles: stri
   const { winningTile: tile, from, context, holding } = hand;
   const jokers = countJokers(holding.concealed);
   const sets: TileGroup[] = [];
-  if (from === leftOf(context.seat, rules.setup.seats.players)) {
+  if (from === leftOf(context.seat, rules.setup.seats.players, context.out)) {
     for (let first = Math.max(0, tile - 2); first <= tile; first++) {
       if (!hasChowFrom(first, rules.supply)) continue;
       const lacking = CHOWS[first].members.filter((member) => countOf(holding.concealed, member) === 0).length;

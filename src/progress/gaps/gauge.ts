@@ -2,10 +2,11 @@
 
 import type { Rules } from "../../compile/rules.js";
 import type { Holding } from "../../hand/holding.js";
+import type { Supply } from "../../hand/setup.js";
 import { onceEach } from "../../inference/memo.js";
-import { type Counts, countOf, countsOfCopies } from "../../tiles/counts.js";
+import { type Counts, countOf, countsOfCopies, withoutSuit } from "../../tiles/counts.js";
 import { JOKER } from "../../tiles/tile.js";
-import { TileSet } from "../../tiles/tile-set.js";
+import { EACH_SUIT, TileSet } from "../../tiles/tile-set.js";
 import { gapToCard } from "../card/lines.js";
 import { type Gap, nearer, OUT_OF_REACH } from "./gap.js";
 import { listMeasures } from "./kinds.js";
@@ -16,9 +17,9 @@ import { measureSets } from "./standard.js";
  * The gap of a holding, were these its concealed tiles, with its jokers in their places. A kind may be wanted although
  * the hand has every copy of it.
  */
-export type Gauge = (holding: Holding, concealed: Counts) => Gap;
+export type Gauge = (holding: Holding, concealed: Counts, voidSuit?: number) => Gap;
 
-function gaugeOfSets(measures: readonly Measure[], { supply }: Rules): Gauge {
+function gaugeOfSets(measures: readonly Measure[], supply: Supply): Gauge {
   const stock = countsOfCopies(supply.copies);
   const joker = TileSet.of([JOKER]);
   return (holding, concealed) => {
@@ -32,14 +33,29 @@ function gaugeOfSets(measures: readonly Measure[], { supply }: Rules): Gauge {
   };
 }
 
+/** With a void suit, a hand is as near as its other tiles are in a set that lacks that suit. */
+function gaugeOfSuits(measuresIn: (supply: Supply) => Measure[], supply: Supply): Gauge {
+  if (!supply.voidSuit) return gaugeOfSets(measuresIn(supply), supply);
+  const bySuit = EACH_SUIT.map((tiles, suit): Gauge => {
+    const rest = { ...supply, copies: supply.copies.map((copies, tile) => (tiles.has(tile) ? 0 : copies)) };
+    const gauge = gaugeOfSets(measuresIn(rest), rest);
+    return (holding, concealed) =>
+      holding.melds.some(({ kinds }) => kinds.overlaps(tiles))
+        ? OUT_OF_REACH
+        : gauge(holding, withoutSuit(concealed, suit));
+  });
+  return (holding, concealed, voidSuit) =>
+    (voidSuit === undefined ? bySuit : [bySuit[voidSuit]]).map((gauge) => gauge(holding, concealed)).reduce(nearer);
+}
+
 export const gaugeOf: (rules: Rules) => Gauge = onceEach((rules) => {
   const { card, supply } = rules;
   return card
     ? (holding, concealed) => gapToCard(holding, concealed, card, supply)
-    : gaugeOfSets(listMeasures(rules), rules);
+    : gaugeOfSuits((some) => listMeasures({ ...rules, supply: some }), supply);
 });
 
 /** For a part of a hand, which needs only so many sets and a pair. */
 export function gaugeOfPart(sets: number, rules: Rules): Gauge {
-  return gaugeOfSets([measureSets(sets, rules.supply)], rules);
+  return gaugeOfSuits((supply) => [measureSets(sets, supply)], rules.supply);
 }

@@ -13,6 +13,7 @@ export const TRADITIONAL: Phrases = {
     west: "西家",
     north: "北家",
     faan: "番",
+    fan: "番",
     tai: "台",
     points: "分",
     chow: "順子",

@@ -3,6 +3,7 @@
 import type { Played, Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
 import type { CheckedHand } from "../../hand/check.js";
+import { holdsVoidSuit } from "../../hand/void-suit.js";
 import { type FuTally, selectFu } from "../../selection/fu.js";
 import { findMatches, matchOf } from "../../selection/pattern.js";
 import { select, type Tally } from "../../selection/select.js";
@@ -19,8 +20,9 @@ export interface Candidate {
   fuMemo: FuTally | undefined;
 }
 
-/** Undefined if the reading is in a special shape that no pattern makes good. */
+/** Undefined if the reading is in a special shape that no pattern makes good, or holds the void suit. */
 function tallyOf(reading: HandReading, { shape, patterns }: Played, rules: Rules): Tally | undefined {
+  if (holdsVoidSuit(reading.kinds, reading.hand.context, rules.supply)) return undefined;
   const matches = findMatches(patterns, reading);
   if (reading.line !== undefined) {
     const line = matchOf(rules.lines[reading.line], reading);

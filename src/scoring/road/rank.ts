@@ -52,8 +52,8 @@ const byValue: Order = (a, b, rules) =>
 /** What the reading would be paid on a self-draw, before the stake. */
 function payOf(candidate: Candidate, rules: Rules): number {
   const { reading, tally } = candidate;
-  const { seat, dealer, dealerStreak, agreed } = reading.hand.context;
-  const win = { fu: fuOf(candidate, rules)?.fu ?? 0, seat, from: NO_SEAT, dealer, dealerStreak, agreed };
+  const { seat, dealer, dealerStreak, out, agreed } = reading.hand.context;
+  const win = { fu: fuOf(candidate, rules)?.fu ?? 0, seat, from: NO_SEAT, dealer, dealerStreak, out, agreed };
   const times = tally.multiplier * (isJokerless(reading, rules) ? rules.prices.jokerless : 1);
   return listDues(tally.total, win, rules.prices, times).reduce((sum, { amount }) => sum + amount, 0);
 }

@@ -3,6 +3,7 @@
 import type { Rules } from "../../compile/rules.js";
 import { namedAs } from "../../data/names.js";
 import type { CheckedHand } from "../../hand/check.js";
+import { holdsVoidSuit } from "../../hand/void-suit.js";
 import { printable } from "../../input/wording.js";
 import { pointsOf } from "../../selection/pattern.js";
 import { qualifies, type Tally } from "../../selection/select.js";
@@ -11,7 +12,9 @@ import type { Reason } from "../../types/reason.js";
 import { copyNamed } from "./present.js";
 
 /** A special shape that the hand has or nearly has says more than the first shape, which always has an answer. */
-export function whyNoReading(hand: CheckedHand, { declared, shapes }: Rules): Reason {
+export function whyNoReading(hand: CheckedHand, { declared, shapes, supply }: Rules): Reason {
+  if (holdsVoidSuit(hand.holding.kinds, hand.context, supply))
+    return notAWinningHand("void-suit", "A winning hand holds no tile of its void suit, so it has two suits at most.");
   for (const { shape, words, played } of declared) {
     const nearMiss = shape.whyNot(hand);
     if (played && nearMiss) return nearMiss;
