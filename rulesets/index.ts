@@ -13,9 +13,11 @@ import { hongKongCasual } from "./hong-kong-casual.js";
 import { malaysian } from "./malaysian.js";
 import { riichi } from "./riichi/index.js";
 import { riichiThreePlayer } from "./riichi-three-player/index.js";
+import { sichuan } from "./sichuan.js";
 import { singapore } from "./singapore.js";
 import { taiwaneseClassic } from "./taiwanese-classic.js";
 import { taiwaneseClub } from "./taiwanese-club/index.js";
+import { zungJung } from "./zung-jung/index.js";
 
 export type { AmericanPattern } from "./american.js";
 export type { ChineseOfficialPattern, ChineseOfficialVariant } from "./chinese-official/ids.js";
@@ -23,9 +25,11 @@ export type { MalaysianPattern, MalaysianVariant } from "./malaysian.js";
 export type { RiichiPattern, RiichiVariant } from "./riichi/ids.js";
 export type { RiichiThreePlayerPattern, RiichiThreePlayerVariant } from "./riichi-three-player/ids.js";
 export type { HongKongPattern, HongKongVariant } from "./shared/hong-kong.js";
+export type { SichuanPattern, SichuanVariant } from "./sichuan.js";
 export type { SingaporePattern, SingaporeVariant } from "./singapore.js";
 export type { TaiwaneseClassicPattern } from "./taiwanese-classic.js";
 export type { TaiwaneseClubPattern } from "./taiwanese-club/scope.js";
+export type { ZungJungPattern, ZungJungVariant } from "./zung-jung/ids.js";
 export {
   american,
   chineseOfficial,
@@ -34,9 +38,11 @@ export {
   malaysian,
   riichi,
   riichiThreePlayer,
+  sichuan,
   singapore,
   taiwaneseClassic,
   taiwaneseClub,
+  zungJung,
 };
 
 // The build makes the entries from this list, so nothing but the list and its members can be exported as a value.
@@ -52,6 +58,8 @@ export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   chineseOfficial,
   riichi,
   riichiThreePlayer,
+  zungJung,
+  sichuan,
 ]);
 
 /** The same by id. It inherits no keys, so any text can be looked up in it. */
