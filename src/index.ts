@@ -44,8 +44,11 @@ export { type ReadingScore, readings, score } from "./scoring/score.js";
 export { scorePatterns, type TickedWin } from "./scoring/score-patterns.js";
 export { settle, settleWinners, type TypedWin, type TypedWinner } from "./scoring/settle.js";
 export { type Claim, type Problem, type Validation, validateWin } from "./scoring/validate.js";
-export type { Dialect } from "./tiles/notation/dialects.js";
-export { formatTiles, fromIndex, type ParseOptions, parseTiles, toIndex } from "./tiles/notation/parse-and-format.js";
+export type { Dialect, TextDialect } from "./tiles/notation/dialects/list.js";
+export { formatHand, formatTiles, type HandTiles } from "./tiles/notation/format.js";
+export { fromIndex, toIndex } from "./tiles/notation/indexes.js";
+export type { FormatOptions, ParseOptions } from "./tiles/notation/options.js";
+export { type ParsedHand, type ParsedMeld, parseHand, parseTiles } from "./tiles/notation/parse.js";
 export type { TileStyle } from "./tiles/notation/styles.js";
 export type {
   Condition,

@@ -35,7 +35,7 @@ export const FLAGS = {
   agreed: { help: "pay it as written: add no pattern, and judge nothing" },
   closed: { help: "with patterns: the hand has no claimed meld" },
   open: { help: "with patterns: the hand has a claimed meld" },
-  dialect: { value: "NAME", help: "read tiles as bcd, suit-first or mjai" },
+  dialect: { value: "NAME", help: "read tiles as bcd, suit-first, mjai, guobiao, botzone, ids-136 or counts-34" },
   visible: { value: "TILES", help: "tiles that can be seen outside the hand", repeats: true },
   limit: { value: "N", help: "the most lines to list (10)" },
   "extra-set": { value: "TILES", help: "a set to add for the 17-tile rulesets" },
@@ -109,4 +109,11 @@ export function readArguments(args: string[], allowed: readonly Flag[]): Argumen
     if (!("repeats" in spec)) onlyValue(read, flag);
   }
   return read;
+}
+
+/** A refusal names the call that would read a text. On the command line that is a flag. */
+export function withFlagAdvice(message: string): string {
+  return message.replace(/call parse\w+\(text(?:, \{ dialect: "([\w-]+)" \})?\)/, (_, dialect?: string) =>
+    dialect ? `give --dialect ${dialect}` : "leave --dialect out",
+  );
 }

@@ -20,7 +20,7 @@ import { refusalFor } from "../scoring/road/road.js";
 import { joinIds } from "../tiles/notation/write-short.js";
 import { inEastIfAsked, printAssumed, wordUnclaimed } from "./assumed.js";
 import { scoreBatch } from "./batch.js";
-import { type Arguments, onlyValue } from "./flags.js";
+import { type Arguments, onlyValue, withFlagAdvice } from "./flags.js";
 import { finishedHandOf, flagOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
 import { loadEach, loadOne, RULES_FLAGS } from "./load-rules.js";
 import { table } from "./table.js";
@@ -38,7 +38,10 @@ const FAULTS_IN_TEXT: readonly Code[] = [
 function whatToMend({ code, why, field, message }: Reason, locale: Locale): string[] {
   const flag = field && flagOf(field);
   const isInText = FAULTS_IN_TEXT.includes(code) || why === "undeclared-kong";
-  const parts = [flag === "closed" ? "--closed or --open" : flag && `--${flag}`, isInText && message].filter(Boolean);
+  const parts = [
+    flag === "closed" ? "--closed or --open" : flag && `--${flag}`,
+    isInText && withFlagAdvice(message),
+  ].filter(Boolean);
   return parts.length === 0 ? [] : ["", translate("To mend", locale), `  ${printable(parts.join(": "))}`];
 }
 
@@ -122,7 +125,7 @@ export async function runWaits(args: Arguments): Promise<void> {
   const assumed = args.values.seat ? [] : ["--seat east"];
   const found = inEastIfAsked(
     assumed,
-    (round) => waits({ ...waitingHandOf(args), ...round }, ruleset, { visible: tilesOf(args, "visible") }),
+    (round) => waits({ ...waitingHandOf(args, [ruleset]), ...round }, ruleset, { visible: tilesOf(args, "visible") }),
     resultsOfWaits,
   );
   const cell = (result: Result): string =>

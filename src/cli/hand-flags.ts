@@ -1,11 +1,24 @@
 // From the operands and flags of a command to a hand.
 
-import type { Hand, Locale, Ruleset, WaitingHand } from "../index.js";
-import { readChoice, readTilesField } from "../input/fields.js";
+import {
+  type Dialect,
+  formatHand,
+  formatTiles,
+  type Hand,
+  type Locale,
+  parseHand,
+  parseTiles,
+  type Ruleset,
+  ScoringError,
+  type WaitingHand,
+  type Wind,
+} from "../index.js";
+import { readTilesField } from "../input/fields.js";
 import { readLocale } from "../report/phrases.js";
-import { DIALECTS, type Dialect } from "../tiles/notation/dialects.js";
+import { readDialectName, readSitting } from "../tiles/notation/options.js";
+import { BONUS_WORD, readEntries } from "../tiles/notation/read-dialect.js";
 import { readWritten } from "../tiles/notation/read-text.js";
-import { writeMeld, writeShort } from "../tiles/notation/write-short.js";
+import { readSpellings } from "../tiles/notation/spellings.js";
 import { sizeWithoutBonus } from "../tiles/notation/written.js";
 import { isBonus, isFlower, type TileIndex, tileId } from "../tiles/tile.js";
 import { type Arguments, FLAGS, type Flag, listOf, onlyValue, wholeOf } from "./flags.js";
@@ -55,23 +68,51 @@ export function localeOf(args: Arguments): Locale {
   return asUsage(() => readLocale({ locale: onlyValue(args, "locale") }));
 }
 
-/** Text in a dialect is rewritten in the short notation, with its melds. */
-function translate(args: Arguments, text: string, field: string): string {
-  const name = onlyValue(args, "dialect");
-  if (name === undefined) return text;
-  const dialect = asUsage(() => readChoice(name, "dialect", Object.keys(DIALECTS) as Dialect[]));
-  const { loose, melds } = readWritten(readTilesField(text, field), field, dialect);
-  return [writeShort(loose), ...melds.map(writeMeld)].join(" ");
+function dialectOf(args: Arguments): Dialect | undefined {
+  return asUsage(() => readDialectName({ dialect: onlyValue(args, "dialect") }));
+}
+
+/** Runs a call that reads tiles, so that its refusal names the hand's field and not the call's argument. */
+function asField<Value>(field: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ScoringError) || !error.field?.startsWith("text")) throw error;
+    throw Object.assign(error, { field, message: error.message.replace(/\btext\b/, field) });
+  }
 }
 
 export function tilesOf(args: Arguments, flag: Flag): string | undefined {
   const texts = args.values[flag];
-  return texts && translate(args, texts.join(", "), flag);
+  const dialect = dialectOf(args);
+  // Nobody would type 34 counts to name a winning tile.
+  if (!texts || !dialect || dialect === "counts-34") return texts?.join(", ");
+  // With ids there are no flowers, so these are named.
+  if (dialect === "ids-136" && flag === "bonus") return texts.join(", ");
+  const write = (text: string): string =>
+    flag === "extra-set" ? formatHand(parseHand(text, { dialect })) : formatTiles(parseTiles(text, { dialect }));
+  return asField(flag, () => texts.map(write).join(" "));
+}
+
+/** The operands and `--bonus`. With no dialect the ruleset reads them, since only a card takes `R`, `G` and `0`. */
+function ownTilesOf(args: Arguments, rulesets: readonly Ruleset[]): Pick<Hand, "tiles" | "bonus"> {
+  const text = args.operands.join(" ");
+  const dialect = dialectOf(args);
+  const bonus = tilesOf(args, "bonus");
+  if (!dialect && !BONUS_WORD.test(text)) return { tiles: text, bonus };
+  const seat = (onlyValue(args, "seat") ?? "east") as Wind;
+  const players = rulesets.every(({ play }) => play?.players === 3) ? 3 : 4;
+  const read = asField("tiles", () => parseHand(text, { dialect, seat, players }));
+  // On a card a flower is part of the hand. Other rules move it to bonus themselves.
+  const among = BONUS_WORD.test(text) ? [] : read.bonus.splice(0);
+  const tiles = formatHand({ tiles: [...among, ...read.tiles], melds: read.melds });
+  return { tiles, bonus: read.bonus.length > 0 ? [...read.bonus, bonus ?? ""] : bonus };
 }
 
 /** Seats and events are passed on as typed, for the library to read or refuse. */
-export function waitingHandOf(args: Arguments): WaitingHand {
+export function waitingHandOf(args: Arguments, rulesets: readonly Ruleset[]): WaitingHand {
   if (args.operands.length === 0) throw new UsageError('Give the tiles, such as "123m 456m 789m [777z] 33z".');
+  const { tiles, bonus } = ownTilesOf(args, rulesets);
   const hand: Record<Exclude<keyof WaitingHand, "melds">, unknown> = {
     seat: onlyValue(args, "seat") ?? "east",
     from: onlyValue(args, "from"),
@@ -82,8 +123,8 @@ export function waitingHandOf(args: Arguments): WaitingHand {
     announced: listOf(args, "announced"),
     dealerStreak: wholeOf(args, "dealer-streak"),
     tilesPlayed: wholeOf(args, "tiles-played"),
-    tiles: translate(args, args.operands.join(" "), "tiles"),
-    bonus: tilesOf(args, "bonus"),
+    tiles,
+    bonus,
     locked: tilesOf(args, "locked"),
     lastKong: tilesOf(args, "last-kong"),
     indicators: tilesOf(args, "indicators"),
@@ -98,9 +139,15 @@ export function waitingHandOf(args: Arguments): WaitingHand {
 }
 
 /** A flower typed among the tiles is a concealed tile only where flowers sit in the hand. */
-function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): string {
+function lastConcealedTile(args: Arguments, rulesets: readonly Ruleset[]): string {
+  const text = args.operands.join(" ");
+  const dialect = dialectOf(args);
+  // parseHand would lose a flower's place among the tiles, so this calls the readers beneath it.
   // Whether a ruleset reads a card's dragons is for that ruleset to say.
-  const { loose, melds } = readWritten(readTilesField(tiles, "tiles"), "tiles", "card");
+  const { loose, melds } =
+    !dialect && (rulesets.every(({ card }) => card) || "loose" in readSpellings(text, true))
+      ? readWritten(readTilesField(text, "tiles"), "tiles", "card")
+      : asField("tiles", () => readEntries(text, dialect, readSitting({}), false)[0]);
   const size = melds.reduce((sum, meld) => sum + meld.tiles.length, loose.length);
   const needsFlowers = ({ card, handSize }: Ruleset): boolean =>
     card !== undefined && size === handSize && sizeWithoutBonus({ loose, melds }) < handSize;
@@ -113,8 +160,8 @@ function lastConcealedTile(tiles: Hand["tiles"], rulesets: readonly Ruleset[]): 
 
 /** The hand, and the flags that were left out, each with what was taken for it. */
 export function finishedHandOf(args: Arguments, rulesets: readonly Ruleset[]): { hand: Hand; assumed: string[] } {
-  const waiting = waitingHandOf(args);
-  const winningTile = tilesOf(args, "win") ?? lastConcealedTile(waiting.tiles, rulesets);
+  const waiting = waitingHandOf(args, rulesets);
+  const winningTile = tilesOf(args, "win") ?? lastConcealedTile(args, rulesets);
   const defaults: [Flag, string][] = [
     ["win", winningTile],
     ["seat", "east"],

@@ -5,7 +5,7 @@ import { ScoringError } from "../index.js";
 import { printable, unknownAmong } from "../input/wording.js";
 import { alignColumns } from "../report/columns.js";
 import { STANDARD_INPUT } from "./files.js";
-import { type Arguments, FLAGS, type Flag, readArguments } from "./flags.js";
+import { type Arguments, FLAGS, type Flag, readArguments, withFlagAdvice } from "./flags.js";
 import { runCompare, runScore, runWaits } from "./hand-commands.js";
 import { SITUATION_FLAGS } from "./hand-flags.js";
 import { runLedger } from "./ledger-command.js";
@@ -45,7 +45,17 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
     distance: {
       usage: "TILES --rules ID|FILE",
       summary: "say how far a hand is, which tiles help, and what to discard",
-      flags: [...RULES_FLAGS, "bonus", "visible", "indicators", "hidden-indicators", "discards", "dialect", "locale"],
+      flags: [
+        ...RULES_FLAGS,
+        "bonus",
+        "visible",
+        "indicators",
+        "hidden-indicators",
+        "discards",
+        "void-suit",
+        "dialect",
+        "locale",
+      ],
       run: runDistance,
     },
     closest: {
@@ -134,7 +144,7 @@ async function main([name, ...rest]: string[]): Promise<void> {
     print(
       args.values.json
         ? toJson({ valid: false, reason: { ...error, message: error.message } }, 2)
-        : printable(error.message),
+        : printable(withFlagAdvice(error.message)),
     );
     process.exitCode = 1;
   }

@@ -37,7 +37,10 @@ function writeDistance({ away, helps, discards }: Distance, locale: Locale): str
 export async function runDistance(args: Arguments): Promise<void> {
   const locale = localeOf(args);
   const ruleset = await loadOne(args);
-  const found = distance(waitingHandOf(args), ruleset, { visible: tilesOf(args, "visible"), partHand: true });
+  const found = distance(waitingHandOf(args, [ruleset]), ruleset, {
+    visible: tilesOf(args, "visible"),
+    partHand: true,
+  });
   const granted = found.setsGranted ? ["", `${translate("Sets taken as melded", locale)}: ${found.setsGranted}`] : [];
   print(...(args.values.json ? [toJson(found, 2)] : [...writeDistance(found, locale), ...granted]));
   process.exitCode = found.away === null ? 1 : 0;
@@ -50,7 +53,7 @@ export async function runClosest(args: Arguments): Promise<void> {
     throw new UsageError(`${card.id} has no card. Give --rules american or a card file, or use distance.`);
   const limit = wholeOf(args, "limit");
   if (limit === 0) throw new UsageError("--limit is 0. Give a whole number from 1.");
-  const found = closest(waitingHandOf(args), card, { limit, visible: tilesOf(args, "visible") });
+  const found = closest(waitingHandOf(args, [card]), card, { limit, visible: tilesOf(args, "visible") });
   const rows = found.map(({ line, value, away, keep, lacks }) => {
     const mark = card.patterns.find(({ id }) => id === line)?.concealed ? "C" : "X";
     return [line, `${mark}${value}`, String(away), joinIds(keep), joinIds(lacks)];

@@ -1,6 +1,6 @@
 import { type Fields, isLeftOut, readChoice, readList, readText, readWhole } from "../input/fields.js";
-import type { Notation } from "../tiles/notation/dialects.js";
 import { readOneTile, readTileList } from "../tiles/notation/fields.js";
+import type { Notation } from "../tiles/notation/read-text.js";
 import { NO_TILE, SUITS, type TileIndex, withoutRed } from "../tiles/tile.js";
 import type { WinEvent } from "../types/hand.js";
 import { EVENT_NAMES } from "./events.js";

@@ -11,8 +11,8 @@ import {
   readTilesField,
 } from "../input/fields.js";
 import { ScoringError } from "../input/scoring-error.js";
-import type { Notation } from "../tiles/notation/dialects.js";
 import { readOneTile, readTileList } from "../tiles/notation/fields.js";
+import type { Notation } from "../tiles/notation/read-text.js";
 import { readFlat, readWritten } from "../tiles/notation/read-text.js";
 import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "../tiles/notation/written.js";
 import { NO_TILE, type TileIndex } from "../tiles/tile.js";
@@ -70,7 +70,7 @@ interface MeldFields {
   kong: "concealed" | "added" | undefined;
 }
 
-function readMeldFields(value: unknown): readonly MeldFields[] {
+export function readMeldFields(value: unknown): readonly MeldFields[] {
   if (isLeftOut(value)) return NOTHING;
   const melds = readList(value, "melds").map((entry, index): MeldFields => {
     const field = `melds[${index}]`;
@@ -85,7 +85,12 @@ function readMeldFields(value: unknown): readonly MeldFields[] {
   return melds;
 }
 
-function addMeld(written: WrittenTiles, { tiles, feeder, kong }: MeldFields, index: number, notation?: Notation): void {
+export function addMeld(
+  written: WrittenTiles,
+  { tiles, feeder, kong }: MeldFields,
+  index: number,
+  notation?: Notation,
+): void {
   const meld: WrittenMeld = openMeld(written, kong === "concealed");
   meld.tiles = readFlat(tiles, `melds[${index}].tiles`, notation);
   meld.feeder = feeder;

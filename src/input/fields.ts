@@ -58,7 +58,10 @@ export function readText(value: unknown, field: string, expected: string): strin
 export function readTilesField(value: unknown, field: string): Tiles {
   const expected = 'tiles as text, such as "123m 11z"';
   if (!Array.isArray(value)) return readText(value, field, expected);
-  const texts = readList(value, field).map((entry, index) => readText(entry, `${field}[${index}]`, expected));
+  const orNumbers = ', or read numbers with parseTiles and the dialect "ids-136" or "counts-34"';
+  const texts = readList(value, field).map((entry, index) =>
+    readText(entry, `${field}[${index}]`, typeof entry === "number" ? expected + orNumbers : expected),
+  );
   keepToLength(texts.join("").length, field);
   return texts;
 }

@@ -12,4 +12,4 @@ export const WINDS: readonly Wind[] = Object.freeze([...SEAT_WINDS]);
 export const EVENTS: readonly WinEvent[] = Object.freeze([...EVENT_NAMES]);
 
 /** Every kind of tile, each at the place that `toIndex` gives it. This list may grow. */
-export const TILES: readonly Tile[] = Object.freeze(TILE_IDS.slice(0, TILE_KINDS) as Tile[]);
+export const TILES: readonly Tile[] = Object.freeze(TILE_IDS.slice(0, TILE_KINDS));

@@ -1,4 +1,4 @@
-import type { Suit } from "../types/hand.js";
+import type { Suit, Tile } from "../types/hand.js";
 
 /** A kind of tile as its index: 0-33 for m, p, s and z, 34-41 for f, 42-45 for a, then `F`, `J` and `H`. */
 export type TileIndex = number;
@@ -24,10 +24,10 @@ export const SUIT_LETTERS = "mpszfa";
 /** Where each suit letter's tiles start, and where the last one's end. */
 const SUIT_STARTS: readonly TileIndex[] = [0, 9, 18, FIRST_WIND, FIRST_FLOWER, FIRST_ANIMAL, PLAIN_FLOWER];
 
-export const TILE_IDS: readonly string[] = (
+export const TILE_IDS: readonly Tile[] = (
   "1m 2m 3m 4m 5m 6m 7m 8m 9m 1p 2p 3p 4p 5p 6p 7p 8p 9p 1s 2s 3s 4s 5s 6s 7s 8s 9s " +
   "1z 2z 3z 4z 5z 6z 7z 1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a F J H J 4z 0m 0p 0s"
-).split(" ");
+).split(" ") as Tile[];
 
 export const NO_TILE = -1;
 
@@ -38,7 +38,7 @@ export function tileOf(suit: number, digit: number): TileIndex {
   return tile < SUIT_STARTS[suit + 1] ? tile : NO_TILE;
 }
 
-export function tileId(tile: TileIndex): string {
+export function tileId(tile: TileIndex): Tile {
   return TILE_IDS[tile];
 }
 

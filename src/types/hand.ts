@@ -3,9 +3,9 @@ export type Wind = "east" | "south" | "west" | "north";
 
 type OneToFour = 1 | 2 | 3 | 4;
 
-/** The id of a kind of tile. A red five, such as `0m`, is no kind of its own. This list may grow. */
+/** The id of a tile. `0m`, `0p` and `0s` are the red fives. This list may grow. */
 export type Tile =
-  | `${OneToFour | 5 | 6 | 7 | 8 | 9}${"m" | "p" | "s"}`
+  | `${0 | OneToFour | 5 | 6 | 7 | 8 | 9}${"m" | "p" | "s"}`
   | `${OneToFour | 5 | 6 | 7}z`
   | `${OneToFour | 5 | 6 | 7 | 8}f`
   | `${OneToFour}a`

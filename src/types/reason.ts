@@ -7,6 +7,7 @@ export interface Causes {
     | "missing"
     | "suit-tile-as-bonus"
     | "no-feeder"
+    | "not-in-dialect"
     | "unknown-pattern"
     | "pattern-off"
     | "fu-pattern"

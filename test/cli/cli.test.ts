@@ -41,6 +41,28 @@ test("score prints explain's text and what it assumed, with no colour in a pipe"
   expect(json(["score", TILES, "--rules", "hkos", ...SITUATION])).toEqual(score(HAND, hkos));
 });
 
+test.each([
+  ["suit-first", "m12345678z33m9,z777+", "m9"],
+  ["guobiao", "[CCC,3]12345678mWW9m", "9m"],
+  ["botzone", "W1W2W3W4W5W6W7W8F3F3W9 [J1J1J1@west]", "W9"],
+])("--dialect %s reads the melds, their feeders and the flags' tiles", (dialect, text, win) => {
+  const flags = ["--rules", "hkos", "--seat", "south"];
+  const expected = json(["score", "12345678m 33z 9m [777z@west]", ...flags]);
+  expect(expected.valid).toBe(true);
+  expect(json(["score", text, "--dialect", dialect, ...flags])).toEqual(expected);
+  expect(json(["score", text, "--dialect", dialect, "--win", win, ...flags])).toEqual(expected);
+});
+
+test("--dialect takes lists of numbers, and the word bonus needs no dialect", () => {
+  const expected = json(["score", "123456789m 777z 33z", "--bonus", "1f", "--rules", "hkos"]);
+  const ids = "0,4,8,12,17,20,24,28,32,132,133,134,116,117";
+  expect(json(["score", ids, "--dialect", "ids-136", "--bonus", "1f", "--rules", "hkos"])).toEqual(expected);
+  expect(json(["score", "123456789m 777z 33z bonus: 1f", "--rules", "hkos"])).toEqual(expected);
+  expect(json(["score", "222C 3333C 5555C 123f", "--dialect", "bcd", "--rules", "american"]).reading.winningTile).toBe(
+    "F",
+  );
+});
+
 test("the winning tile is the last concealed one typed, in any dialect", () => {
   expect(json(["score", "33z 123456789m 1f [777z]", "--rules", "hkos"]).reading.winningTile).toBe("9m");
   expect(json(["score", "222m 3333m 5555m 123f", "--rules", "american"]).reading.winningTile).toBe("F");

@@ -79,7 +79,7 @@ test("it exports exactly the promised names, and one entry point recognises anot
   const [main, tables, config] = Object.values(ENTRIES).map((entry) => load(entry));
   expect([main, tables, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
     "EVENTS ScoringError TILES WINDS closest compare decompose describeRuleset distance drawnHand explain falseWin " +
-      "formatTiles fromIndex instantPayments ledger nextHand parseTiles readings resolveWinners score scorePatterns " +
+      "formatHand formatTiles fromIndex instantPayments ledger nextHand parseHand parseTiles readings resolveWinners score scorePatterns " +
       "settle settleWinners toIndex validateWin waits",
     "american chineseOfficial hkos hongKongCasual malaysian riichi rulesets singapore taiwaneseClassic taiwaneseClub",
     "defineCard defineRuleset gameSchema handSchema houseRulesSchema rulesetSchema withHouseRules",

@@ -31,6 +31,10 @@ test.each([
   ["two west winds and three red dragons, one east, Two Greens, two jokers", "33777166z JJ"],
   ["red green white, red 1 2 3 dots, red, 5 dots", "7657z 123p 7z 5p"],
   ["red 5 dots, red five of bamboo, red dragon 5 craks", "0p 0s 7z 5m"],
+  ["発発 cock, worm", "66z 34a"],
+  ["r5m 5pr R5S 5MR", "0m 0p 0s 0m"],
+  ["34r5m r567p 345sr 5mr6m 123sr5p r5mr5p 5mr5pr 5mrEE", "340m 067p 340s 06m 123s 0p 0m 0p 0m 0p 0m 11z"],
+  ["5mred 5prat", "5m 7z 5p 2a"],
   ["123m+456p + 1z。2z and 3z\x854z", "123m 456p 1234z"],
 ])("%j is %s", (text, short) => expect(formatTiles(parseTiles(text), "short")).toBe(short));
 
@@ -90,6 +94,9 @@ test.each([
   ["2 west winds", 0],
   ["1, 2, 3 dots", 0],
   ["1m RR", 3],
+  ["1m r4m", 3],
+  ["1m r5z", 3],
+  ["345mr5p", 0],
   ["1m 00", 3],
   ["1m 槓中", 3],
   ["碰中中", 0],
@@ -134,7 +141,8 @@ test.each([
 
 test("under a card R, G and a bare 0 are dragons, and a red five is not mistaken for one", () => {
   expect(writeShort(readFlat("RR g 000 123mRR NEWS0 0m", "tiles", "card"))).toBe("776555z 123m 7741325z 0m");
-  for (const text of ["5mr", "2027", "00SS"])
+  expect(writeShort(readFlat("R5m RR555p", "tiles", "card"))).toBe("7z 5m 77z 555p");
+  for (const text of ["5mr", "r5m", "2027", "00SS"])
     expect(thrownBy(() => readFlat(text, "tiles", "card")).code).toBe("bad-notation");
 });
 

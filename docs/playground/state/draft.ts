@@ -58,7 +58,8 @@ export function draftOf({ melds = [], ...hand }: Hand): Draft {
   const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, asText(given[field])]));
   const written = melds.map((meld) => writeMeld({ ...meld, tiles: [meld.tiles].flat() }));
   // A flower that wins need not be listed among the bonus tiles, but the rack has to show it.
-  const isUnlisted = !parseTiles([texts.tiles, texts.bonus]).includes(hand.winningTile) && isBonus(hand.winningTile);
+  const isUnlisted =
+    !parseTiles([texts.tiles, texts.bonus]).some((tile) => tile === hand.winningTile) && isBonus(hand.winningTile);
   const bonus = isUnlisted ? `${texts.bonus} ${hand.winningTile}` : texts.bonus;
   return { ...FRESH, ...hand, ...texts, bonus, tiles: [texts.tiles, ...written].join(" ") } as Draft;
 }

@@ -110,6 +110,7 @@ export const ENGLISH_REFUSALS: RefusalPhrases = {
       missing: "Something is missing. Enter {field}.",
       "suit-tile-as-bonus": "The {tile} is no bonus tile. Put it with the hand's tiles.",
       "no-feeder": "Whoever fed a meld pays for it here. Say who that was.",
+      "not-in-dialect": "The {tile} cannot be written in this notation. Choose another.",
       "unknown-pattern": "One of the ticked patterns is not in these rules.",
       "pattern-off": "One of the ticked patterns is not played under these rules.",
       "fu-pattern": "The parts of the fu are not ticked. Enter their sum.",

@@ -92,6 +92,7 @@ export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
       missing: "尚未输入{field}。",
       "suit-tile-as-bonus": "“{tile}”不是花牌，请把它放进手牌。",
       "no-feeder": "这里由供牌者付钱，请注明副露是谁供的牌。",
+      "not-in-dialect": "这种记法写不出“{tile}”，请改用别的记法。",
       "unknown-pattern": "勾选了这套规则没有的番种。",
       "pattern-off": "勾选了这套规则不采用的番种。",
       "fu-pattern": "符不用逐项勾选，请输入总符数。",

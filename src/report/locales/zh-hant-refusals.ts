@@ -92,6 +92,7 @@ export const TRADITIONAL_REFUSALS: RefusalPhrases = {
       missing: "尚未輸入{field}。",
       "suit-tile-as-bonus": "「{tile}」不是花牌，請把它放進手牌。",
       "no-feeder": "這裏由供牌者付錢，請註明副露是誰供的牌。",
+      "not-in-dialect": "這種記法寫不出「{tile}」，請改用別的記法。",
       "unknown-pattern": "勾選了這套規則沒有的番種。",
       "pattern-off": "勾選了這套規則不採用的番種。",
       "fu-pattern": "符不用逐項勾選，請輸入總符數。",

@@ -59,7 +59,7 @@ function presentReading(reading: HandReading): Public.Reading {
   const { hand } = reading;
   const { holding } = hand;
   const groups = reading.groups.map(presentGroup);
-  let winningTile = tileId(hand.winningTile);
+  let winningTile: string = tileId(hand.winningTile);
   if (holding.redFives.length > 0) {
     for (const { tile, place } of placeRedFives(reading)) {
       const { tiles, readAs, winning } = groups[place];

@@ -2,8 +2,7 @@
 
 import { isLeftOut, mistyped, readText, readTilesField } from "../../input/fields.js";
 import { TILE_IDS, type TileIndex } from "../tile.js";
-import type { Notation } from "./dialects.js";
-import { readFlat } from "./read-text.js";
+import { type Notation, readFlat } from "./read-text.js";
 
 const NOTHING: readonly never[] = [];
 const TILES_BY_ID: ReadonlyMap<unknown, TileIndex> = new Map(TILE_IDS.map((id) => [id, TILE_IDS.indexOf(id)]));

@@ -52,7 +52,7 @@ export function readShortNotation(text: string): WrittenTiles | undefined {
       tiles.push(character === F ? PLAIN_FLOWER : character === J ? JOKER : FACE);
     } else if (meld === undefined) {
       if (character !== OPEN_CLAIMED && character !== OPEN_CONCEALED) return undefined;
-      meld = openMeld(written, character === OPEN_CONCEALED);
+      meld = openMeld(written, character === OPEN_CONCEALED, at);
       tiles = meld.tiles;
     } else if (character === (meld.concealed ? CLOSE_CONCEALED : CLOSE_CLAIMED)) {
       meld = undefined;

@@ -7,6 +7,7 @@ import {
   addLetters,
   addNamed,
   addNumbered,
+  addRedFive,
   addShort,
   type Progress,
   placeIn,
@@ -31,8 +32,8 @@ export interface Misreading {
   problem: string;
 }
 
-/** One way to write something. `read` adds what was matched, or returns what is wrong with it. */
-type Form = [pattern: string, read: (progress: Progress, ...parts: string[]) => string | undefined];
+/** One way to write something. `pattern` is sticky. `read` adds what was matched, or returns what is wrong with it. */
+export type Form = [pattern: RegExp, read: (progress: Progress, ...parts: string[]) => string | undefined];
 
 const WORD_END = "(?![a-z])";
 
@@ -44,7 +45,7 @@ function addDeclared(progress: Progress, word: string, text = ""): string | unde
   const tiles = loose.length === 1 ? Array(size).fill(loose[0]) : loose;
   if (progress.meld || tiles.length !== size || new Set(tiles).size !== (isChow ? size : 1))
     return "is no meld. Write 吃123萬, 碰中, 明槓中, 暗槓中 or 加槓中, with no brackets";
-  const meld = openMeld(progress.written, word[0] === "暗");
+  const meld = openMeld(progress.written, word[0] === "暗", progress.position);
   meld.tiles = tiles;
   if (word[0] === "加") meld.addedAfter = 3;
   return undefined;
@@ -60,7 +61,7 @@ function anyOf(lists: readonly string[]): string {
 }
 
 /** The forms in the order in which they are tried. Those that only return a text catch what is no tile. */
-function listForms(): [RegExp, Form[1]][] {
+function listForms(): Form[] {
   const suit = `(${anyOf(ENGLISH_SUITS)})${WORD_END}`;
   const gap = "(?:\\s*|[-_])";
   // A bare "red" before a five could be its colour.
@@ -75,7 +76,7 @@ function listForms(): [RegExp, Form[1]][] {
   const anySuit = `(?:${chineseSuit}|[mpsz])`;
   // With a space after it and none before, a meld word could belong to the tiles before it.
   const declared = (words: string): string => `(?!(?<=[^\\s,;、|。+])(?:${words})\\s)(${words})[\\s:]*`;
-  const forms: Form[] = [
+  const forms: [string, Form[1]][] = [
     [`[\\s,;、|。\\x85\\u200b]+|and${WORD_END}`, () => undefined],
     ["([[\\]()【】])", readBracket],
     ["\\+", readPlus],
@@ -88,6 +89,9 @@ function listForms(): [RegExp, Form[1]][] {
       `${suit}${gap}(\\d(?:[ -]\\d)+(?![ -]\\d\\b|${numeral}|${chineseSuit}|\\s*${suit}(?!${gap}\\d))|\\d+|${spelt})(?![a-z\\d])`,
       (progress, word, numbers) => addEnglish(progress, false, numbers, word),
     ],
+    ["(\\d*r5(?:r5|\\d)*)([mps])", addRedFive],
+    ["\\d*5[mps]r5\\d*[mps](?!r)", () => "does not say which five is red. Write that one as 0m, 0p or 0s"],
+    [`(\\d*5)([mps])(r)(?=[eswnfjh]*${WORD_END})`, addRedFive],
     [`(\\d+)([${SUIT_LETTERS}])(?=([eswnfjhgr]*)${WORD_END}|${name}${WORD_END})`, addShort],
     // "five flower" could be the flower with that number.
     [`(${spelt})\\s+(?!flower\\b)${name}s?${WORD_END}`, addNamed],
@@ -124,26 +128,28 @@ function listForms(): [RegExp, Form[1]][] {
   return forms.map(([pattern, read]) => [new RegExp(pattern, "iy"), read]);
 }
 
-let forms: [RegExp, Form[1]][] | undefined;
+let commonForms: Form[] | undefined;
 
-/** Reads tiles in every spelling that needs no dialect. */
-export function readSpellings(source: string, asOnCard = false): WrittenTiles | Misreading {
-  forms ??= listForms();
+/** Reads tiles in every spelling that needs no dialect. A dialect's own forms are tried before those. */
+export function readSpellings(source: string, asOnCard = false, own: readonly Form[] = []): WrittenTiles | Misreading {
+  commonForms ??= listForms();
+  const forms = [...own, ...commonForms];
   const text = narrow(source);
-  const progress: Progress = { written: { loose: [], melds: [] }, asOnCard };
-  let position = 0;
-  while (position < text.length) {
+  const progress: Progress = { written: { loose: [], melds: [] }, position: 0, asOnCard };
+  while (progress.position < text.length) {
+    const { position } = progress;
     for (const [pattern, read] of forms) {
       pattern.lastIndex = position;
       const match = pattern.exec(text);
       if (!match) continue;
+      const end = pattern.lastIndex;
       const problem = read(progress, ...match.slice(1));
-      if (problem) return { position, problem: `${quote(source.slice(position, pattern.lastIndex))} ${problem}` };
-      position = pattern.lastIndex;
+      if (problem) return { position, problem: `${quote(source.slice(position, end))} ${problem}` };
+      progress.position = end;
       break;
     }
   }
   return progress.meld
-    ? { position, problem: "the last meld is never closed. Add its closing bracket" }
+    ? { position: text.length, problem: "the last meld is never closed. Add its closing bracket" }
     : progress.written;
 }

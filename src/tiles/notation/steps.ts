@@ -7,6 +7,8 @@ import { NOT_ADDED, openMeld, type WrittenMeld, type WrittenTiles } from "./writ
 
 export interface Progress {
   written: WrittenTiles;
+  /** Where the spelling that is being read starts. */
+  position: number;
   meld?: WrittenMeld;
   numberFirst?: boolean;
   /** `R`, `G` and a bare `0` are dragons. */
@@ -69,15 +71,23 @@ export function addNamed(progress: Progress, count: string, name: string): strin
 
 export function addShort(progress: Progress, digits: string, letter: string, following: string): string | undefined {
   // S and F are suit letters and tiles too, so in `456SSS` nothing says whether the digits have a suit.
-  if (following && "sSfF".includes(letter) && letter < "a" === following < "a") {
+  if (following && following !== "r" && "sSfF".includes(letter) && letter < "a" === following < "a") {
     return "runs a suit letter into other letters. Put a space after the suit, as in 456s SS";
   }
-  if (/5r$/i.test(digits + following)) return "could be a red five, which is written 0m, 0p or 0s";
   const suit = SUIT_LETTERS.indexOf(letter.toLowerCase());
   return add(
     progress,
     [...digits].map((digit) => tileOf(suit, Number(digit))),
   );
+}
+
+/** Digits with an `r` before a five, as in `34r5m`, or after the suit letter, as in `5mr`. */
+export function addRedFive(progress: Progress, digits: string, letter: string, after = ""): string | undefined {
+  if (progress.asOnCard) {
+    if (/^R5\d*$/.test(digits)) return addLetters(progress, "R") ?? addShort(progress, digits.slice(1), letter, "");
+    return "could hold a red five or a red dragon. Write 0m, 0p or 0s, or put a space beside the R";
+  }
+  return addShort(progress, (digits + after).replace(after ? /5r$/i : /r5/gi, "0"), letter, "");
 }
 
 export function addLetters(progress: Progress, letters: string): string | undefined {
@@ -94,7 +104,7 @@ export function readBracket(progress: Progress, bracket: string): string | undef
   const concealed = "()".includes(bracket);
   if ("[(【".includes(bracket)) {
     if (meld) return "opens a meld inside another. Close the first one";
-    progress.meld = openMeld(progress.written, concealed);
+    progress.meld = openMeld(progress.written, concealed, progress.position);
   } else {
     if (meld?.concealed !== concealed) return "has no opening bracket of its kind. Write [777z] or (7777z)";
     progress.meld = undefined;

@@ -26,10 +26,10 @@ export const ENGLISH_NAMES: readonly string[] = [
   ...["plum|plum blossom", "orchid", "chrysanthemum"].map(flower),
   "bamboo flower",
   ...["spring", "summer", "autumn|fall", "winter"].map(flower),
-  ..."cat,rat|mouse,rooster|cockerel,centipede,flower,joker|fei|fly,face|clown".split(","),
+  ..."cat,rat|mouse,rooster|cockerel|cock,centipede|worm,flower,joker|fei|fly,face|clown".split(","),
 ];
 export const CHINESE_NAMES: readonly string[] = (
-  "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财|青發|青发 中|紅中|红中 " +
+  "東|东|東風|东风 南|南風|南风 西|西風|西风 北|北風|北风 白|白板 發|发|發財|发财|青發|青发|発 中|紅中|红中 " +
   "梅|梅花 蘭|兰|蘭花|兰花 菊|菊花 竹|竹花 春|春花 夏|夏花 秋|秋花 冬|冬花 貓|猫 老鼠|鼠 公雞|公鸡|雞|鸡 蜈蚣 花 百搭|飛|飞 人頭|人头|小丑"
 ).split(" ");
 

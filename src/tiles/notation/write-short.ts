@@ -11,8 +11,14 @@ export function writeShort(tiles: readonly TileIndex[]): string {
   return joinIds(tiles.map(tileId));
 }
 
-export function writeMeld({ tiles, feeder, concealed, addedAfter }: WrittenMeld): string {
+export type TileWriter = (tiles: readonly TileIndex[]) => string;
+
+export function writeInBrackets({ tiles, feeder, concealed, addedAfter }: WrittenMeld, write: TileWriter): string {
   const parts = addedAfter === NOT_ADDED ? [tiles] : [tiles.slice(0, addedAfter), tiles.slice(addedAfter)];
-  const inside = parts.map(writeShort).join("+") + (feeder === NO_SEAT ? "" : `@${WINDS[feeder]}`);
+  const inside = parts.map(write).join("+") + (feeder === NO_SEAT ? "" : `@${WINDS[feeder]}`);
   return concealed ? `(${inside})` : `[${inside}]`;
+}
+
+export function writeMeld(meld: WrittenMeld): string {
+  return writeInBrackets(meld, writeShort);
 }

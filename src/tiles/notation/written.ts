@@ -10,6 +10,8 @@ export interface WrittenMeld {
   addedAfter: number;
   /** How many loose tiles were written before it. */
   place: number;
+  /** Where it starts in its text. */
+  position: number;
 }
 
 export const NOT_ADDED = -1;
@@ -21,13 +23,14 @@ export interface WrittenTiles {
 }
 
 /** Starts a new meld at the end of what has been written. */
-export function openMeld(written: WrittenTiles, concealed: boolean): WrittenMeld {
+export function openMeld(written: WrittenTiles, concealed: boolean, position = 0): WrittenMeld {
   const meld: WrittenMeld = {
     tiles: [],
     feeder: NO_SEAT,
     concealed,
     addedAfter: NOT_ADDED,
     place: written.loose.length,
+    position,
   };
   written.melds.push(meld);
   return meld;

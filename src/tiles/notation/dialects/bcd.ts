@@ -1,0 +1,26 @@
+// American players' shorthand: `1B 2C 3D` for bam, crak and dot, and the honours as a card prints them.
+
+import { FIRST_FLOWER, FIRST_WIND, suitOf, type TileIndex, tileId } from "../../tile.js";
+import type { Form } from "../spellings.js";
+import { addShort } from "../steps.js";
+import type { DialectRules } from "./dialect.js";
+
+const SUITS = "CDB";
+
+const FORMS: readonly Form[] = [
+  [
+    /(\d+)([bcd])(?![a-z])/iy,
+    (progress, digits, letter) => addShort(progress, digits, "mps"[SUITS.indexOf(letter.toUpperCase())], ""),
+  ],
+];
+
+function writeTile(tile: TileIndex): string {
+  if (tile < FIRST_WIND) return `${(tile % 9) + 1}${SUITS[suitOf(tile)]}`;
+  return tile < FIRST_FLOWER ? "ESWN0GR"[tile - FIRST_WIND] : tileId(tile);
+}
+
+export const BCD: DialectRules = {
+  listForms: () => FORMS,
+  asOnCard: true,
+  writeTiles: (tiles) => tiles.map(writeTile).join(" "),
+};
