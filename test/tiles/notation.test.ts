@@ -34,7 +34,7 @@ test.each([
   ["発発 cock, worm", "66z 34a"],
   ["r5m 5pr R5S 5MR", "0m 0p 0s 0m"],
   ["34r5m r567p 345sr 5mr6m 123sr5p r5mr5p 5mr5pr 5mrEE", "340m 067p 340s 06m 123s 0p 0m 0p 0m 0p 0m 11z"],
-  ["5mred 5prat", "5m 7z 5p 2a"],
+  ["5prat 5mred", "5p 2a 5m 7z"],
   ["123m+456p + 1z。2z and 3z\x854z", "123m 456p 1234z"],
 ])("%j is %s", (text, short) => expect(formatTiles(parseTiles(text), "short")).toBe(short));
 
@@ -141,8 +141,8 @@ test.each([
 
 test("under a card R, G and a bare 0 are dragons, and a red five is not mistaken for one", () => {
   expect(writeShort(readFlat("RR g 000 123mRR NEWS0 0m", "tiles", "card"))).toBe("776555z 123m 7741325z 0m");
-  expect(writeShort(readFlat("R5m RR555p", "tiles", "card"))).toBe("7z 5m 77z 555p");
-  for (const text of ["5mr", "r5m", "2027", "00SS"])
+  expect(writeShort(readFlat("R5m RR555p r5s 5mr", "tiles", "card"))).toBe("7z 5m 77z 555p 0s 0m");
+  for (const text of ["5mR", "2027", "00SS"])
     expect(thrownBy(() => readFlat(text, "tiles", "card")).code).toBe("bad-notation");
 });
 

@@ -83,7 +83,8 @@ export function addShort(progress: Progress, digits: string, letter: string, fol
 
 /** Digits with an `r` before a five, as in `34r5m`, or after the suit letter, as in `5mr`. */
 export function addRedFive(progress: Progress, digits: string, letter: string, after = ""): string | undefined {
-  if (progress.asOnCard) {
+  // A card prints the red dragon as a capital R.
+  if (progress.asOnCard && (digits + after).includes("R")) {
     if (/^R5\d*$/.test(digits)) return addLetters(progress, "R") ?? addShort(progress, digits.slice(1), letter, "");
     return "could hold a red five or a red dragon. Write 0m, 0p or 0s, or put a space beside the R";
   }
