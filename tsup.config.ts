@@ -6,7 +6,7 @@ import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
 import { writeCommonJs, writeModules } from "./src/build/code.js";
 import { writeJson } from "./src/build/files.js";
-import { makeJsonSchemas } from "./src/build/json-schemas.js";
+import { makeJsonSchemas } from "./docs/tools/json-schemas.js";
 import { RULESET_ENTRIES, writeRulesets } from "./src/build/rulesets.js";
 
 const CODE_ENTRIES: Record<string, string> = { index: "src/index.ts", config: "src/config/index.ts" };

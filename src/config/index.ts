@@ -1,5 +1,5 @@
 /**
- * House rules, whole rulesets and cards, each checked before use. Only this entry point loads valibot.
+ * House rules, whole rulesets and cards, each checked before use. Only this entry point loads zod.
  *
  * @module mahjong-scoring/config
  */

@@ -1,10 +1,19 @@
 import type { Condition, TileKinds } from "./condition.js";
-import type { Hand, Wind } from "./hand.js";
+import type { Hand } from "./hand.js";
 import type { StreakPoints } from "./payments.js";
 import type { Basis, Text } from "./text.js";
 
 /** A number that depends on the round wind. */
-export type ByRound = Readonly<Record<Wind, number>>;
+export type ByRound = {
+  /** The number in the east round. */
+  readonly east: number;
+  /** The number in the south round. */
+  readonly south: number;
+  /** The number in the west round. */
+  readonly west: number;
+  /** The number in the north round. */
+  readonly north: number;
+};
 
 /** What a pattern is worth for each hit. `"limit"` is the ruleset's cap. */
 export type Value = number | "limit" | ByRound | StreakPoints;
@@ -97,26 +106,47 @@ export interface Singles {
   readonly apart?: number;
 }
 
-/**
- * A way to win besides sets and a pair. This list may grow.
- *
- * - `pairs` is so many pungs and otherwise pairs. With `melds`, the pungs may be melds.
- * - `singles` is different single tiles, one of them twice unless `pair` is false, and so many sets, which with `melds`
- *   may be melds.
- * - `knitted` is concealed `groups` written with suit letters, such as `"147a"`, and otherwise sets and a pair.
- * - `bonus` is a win on a flower or season with the hand one tile short. `robbed` lets that tile come from a seat.
- * - `any` is a win on an incomplete hand: its melds, any of its pungs, and the rest as singles.
- */
-export type Shape = { readonly name?: Text } & (
-  | { readonly kind: "pairs"; readonly pungs?: number; readonly fourAlike?: boolean; readonly melds?: boolean }
+/** A way to win besides sets and a pair. This list may grow. */
+export type Shape = {
+  /** Its name for people. */
+  readonly name?: Text;
+} & (
   | {
-      readonly kind: "singles";
-      readonly singles: readonly Singles[];
-      readonly sets?: number;
+      /** So many pungs, and otherwise pairs. */
+      readonly kind: "pairs";
+      /** How many pungs stand beside the pairs. */
+      readonly pungs?: number;
+      /** Four of one tile count as two pairs. */
+      readonly fourAlike?: boolean;
+      /** Its pungs may be melds. */
       readonly melds?: boolean;
+    }
+  | {
+      /** Different single tiles, and so many sets. */
+      readonly kind: "singles";
+      /** The different single tiles, one of which the hand has twice. */
+      readonly singles: readonly Singles[];
+      /** How many sets stand beside the singles. */
+      readonly sets?: number;
+      /** Its sets may be melds. */
+      readonly melds?: boolean;
+      /** False if no single is held twice. */
       readonly pair?: boolean;
     }
-  | { readonly kind: "knitted"; readonly groups: readonly string[] }
-  | { readonly kind: "bonus"; readonly robbed?: boolean }
-  | { readonly kind: "any" }
+  | {
+      /** Concealed groups of tiles that are no sets, and otherwise sets and a pair. */
+      readonly kind: "knitted";
+      /** Those groups, written with suit letters, such as `"147a"`. */
+      readonly groups: readonly string[];
+    }
+  | {
+      /** A win on a flower or season, with the hand one tile short. */
+      readonly kind: "bonus";
+      /** The winning flower may come from another seat. */
+      readonly robbed?: boolean;
+    }
+  | {
+      /** A win on an incomplete hand: its melds, any of its pungs, and the rest as singles. */
+      readonly kind: "any";
+    }
 );

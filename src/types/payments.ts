@@ -6,9 +6,22 @@ import type { Basis, Text } from "./text.js";
  * as `base + perPoint × total`; or as `start`, doubled for each point past `doublesAfter`.
  */
 export type Rate =
-  | { readonly table: Readonly<Record<number, number>> }
-  | { readonly base: number; readonly perPoint: number }
-  | { readonly start: number; readonly doublesAfter: number };
+  | {
+      /** Amounts by total. Each key starts a band, and a total below the first pays the first. */
+      readonly table: Readonly<Record<number, number>>;
+    }
+  | {
+      /** What a total of 0 pays. */
+      readonly base: number;
+      /** What each point adds. */
+      readonly perPoint: number;
+    }
+  | {
+      /** What a total of up to `doublesAfter` pays. */
+      readonly start: number;
+      /** Each point past this total doubles the amount. */
+      readonly doublesAfter: number;
+    };
 
 /** A named rate that takes the place of the usual one for the higher totals. */
 export interface Tier {
@@ -86,11 +99,17 @@ export interface InstantRule {
 /** What a false winner pays each other player: a fixed amount, or what a win of this total would have cost them. */
 export type FalseWinRule =
   | {
+      /** What a false winner pays each other player. */
       readonly amount: number;
       /** The amount where the hand was not even complete, if that differs. */
       readonly notAWinningHand?: number;
     }
-  | { readonly total: number | "limit"; readonly as: "self-draw" | "declared" };
+  | {
+      /** A false winner pays each other player what a win of this total would have cost them. */
+      readonly total: number | "limit";
+      /** Whether that win is priced as a self-draw, or as it was declared. */
+      readonly as: "self-draw" | "declared";
+    };
 
 /** All the money in a ruleset. */
 export interface Payments {

@@ -140,7 +140,10 @@ export interface Patch<PatternId extends string = string, AddedId extends string
   /** New patterns. */
   readonly add?: readonly Pattern<AddedId>[];
   /** Keys of the ruleset's `fu` to replace, and new patterns for it. Its patterns are changed through `patterns`. */
-  readonly fu?: Omit<FuTable, "patterns"> & { readonly add?: readonly Pattern<AddedId>[] };
+  readonly fu?: Omit<FuTable, "patterns"> & {
+    /** New patterns, whose values are fu. */
+    readonly add?: readonly Pattern<AddedId>[];
+  };
   /** Impossible situations to add or replace. */
   readonly impossible?: Ruleset["impossible"];
   /** How a total becomes money. It ends any `timesFu` and `tiers` that the same patch does not set. */

@@ -18,7 +18,13 @@ export interface JapaneseNames {
 }
 
 /** Words for people: English alone, or English with translations. */
-export type Text = string | ({ /** English. */ readonly en: string } & Translations & JapaneseNames);
+export type Text =
+  | string
+  | ({
+      /** English. */
+      readonly en: string;
+    } & Translations &
+      JapaneseNames);
 
 /** Where a value comes from: the table's own rules, the common practice of other tables, or this project's pick. */
 export type Basis = "stated" | "common" | "picked";

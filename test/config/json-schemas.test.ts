@@ -1,7 +1,8 @@
 import Ajv from "ajv";
 import { expect, test } from "vitest";
+import { makeJsonSchemas, toJsonSchemas } from "../../docs/tools/json-schemas.js";
 import { rulesets } from "../../rulesets/index.js";
-import { makeJsonSchemas } from "../../src/build/json-schemas.js";
+import { flag, object } from "../../src/config/schema-parts.js";
 import { objectsIn } from "../support/helpers.js";
 
 const schemas = makeJsonSchemas();
@@ -10,6 +11,18 @@ test.each(Object.keys(schemas))("every key of the %s schema has a description", 
   const keys = objectsIn(schemas[name]).flatMap(({ properties = {} }) => Object.entries(properties));
   expect(keys.length).toBeGreaterThan(name === "game" ? 60 : 100);
   expect([...new Set(keys.filter(([, { description }]) => !description).map(([key]) => key))]).toEqual([]);
+});
+
+test("a key that several members of a union have is described as its own member does", () => {
+  const [pairs, singles] = schemas.ruleset.properties.shapes.additionalProperties.anyOf;
+  expect([pairs, singles].map(({ properties }) => properties.melds.description)).toEqual([
+    "Its pungs may be melds.",
+    "Its sets may be melds.",
+  ]);
+});
+
+test("a key with no comment stops the schemas from being made", () => {
+  expect(() => toJsonSchemas([object({ bare: flag() }), "{ bare: boolean }"])).toThrow(/a comment.*\.bare$/s);
 });
 
 test("the schemas take every built-in, and null where it removes something", () => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { singapore } from "../../rulesets/index.js";
-import { makeJsonSchemas } from "../../src/build/json-schemas.js";
+import { makeJsonSchemas } from "../../docs/tools/json-schemas.js";
 import { gameSchema } from "../../src/config/index.js";
 import { ledger } from "../../src/index.js";
 import { DRAW, PLAYERS, transfer, win } from "./games.js";
