@@ -1,44 +1,44 @@
-// The build. Start-up time is mostly the number of files loaded and the code run, so a program that scores under one
-// ruleset loads three files: `index`, the `core` that it shares with `config`, and the ruleset as ready-made data.
+// The build. docs/architecture.md says why it has this shape.
 
-import { resolve } from "node:path";
-import type { Plugin } from "esbuild";
-import { defineConfig } from "tsup";
-import { writeCommonJs, writeModules } from "./src/build/code.js";
-import { writeJson } from "./src/build/files.js";
-import { makeJsonSchemas } from "./docs/tools/json-schemas.js";
-import { RULESET_ENTRIES, writeRulesets } from "./src/build/rulesets.js";
+import { existsSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { defineConfig, type Options } from "tsup";
+import { rulesets } from "./rulesets/index.js";
 
-const CODE_ENTRIES: Record<string, string> = { index: "src/index.ts", config: "src/config/index.ts" };
-const ENTRIES: Record<string, string> = { ...CODE_ENTRIES, rulesets: "rulesets/index.ts" };
+/** The entries that are made of code. Each has a line in `exports` and `typesVersions` of package.json. */
+const CODE: Record<string, string> = { index: "src/index.ts", config: "src/config/index.ts" };
 
-async function writeLibrary(): Promise<void> {
-  await Promise.all([writeModules(CODE_ENTRIES), writeRulesets()]);
-  await writeCommonJs([...Object.keys(CODE_ENTRIES), ...RULESET_ENTRIES]);
-  for (const [name, schema] of Object.entries(makeJsonSchemas())) await writeJson(`dist/schemas/${name}.json`, schema);
-}
+const entry: Record<string, string> = { ...CODE, rulesets: "rulesets/index.ts" };
+for (const { id } of rulesets)
+  entry[`rulesets/${id}`] = existsSync(`rulesets/${id}.ts`) ? `rulesets/${id}.ts` : `rulesets/${id}/index.ts`;
 
-/** Lets the command line import the built entry points, so that it holds no second copy of them. */
-const useBuiltEntries: Plugin = {
-  name: "use-built-entries",
-  setup({ onResolve }): void {
-    onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) => {
-      const source = resolve(resolveDir, path.replace(/js$/, "ts"));
-      const name = Object.keys(ENTRIES).find((entry) => resolve(ENTRIES[entry]) === source);
-      return name ? { path: `./${name}.js`, external: true } : undefined;
-    });
-  },
+// An app's bundler drops whole files most surely. So each module whose values an entry exports is built as a file.
+const parts: Record<string, string> = {};
+for (const index of Object.values(CODE))
+  for (const [, module] of readFileSync(index, "utf8").matchAll(/^export \{[^}]*\} from "(.*)\.js"/gm)) {
+    const path = posix.join(posix.dirname(index), module);
+    parts[path.replace("src", "parts")] = `${path}.ts`;
+  }
+
+const shared: Options = {
+  splitting: true,
+  sourcemap: true,
+  esbuildOptions: (options) => Object.assign(options, { charset: "utf8", chunkNames: "chunks/[hash]" }),
 };
 
-// tsup itself makes the command line and the declarations.
 export default defineConfig([
+  { ...shared, format: "esm", entry: { ...entry, ...parts, cli: "src/cli/main.ts" } },
   {
-    entry: { cli: "src/cli/main.ts" },
-    format: "esm",
-    target: "es2022",
-    splitting: false,
-    esbuildPlugins: [useBuiltEntries],
-    onSuccess: writeLibrary,
+    ...shared,
+    format: "cjs",
+    entry,
+    // A WeChat mini-program copies this folder. It reads only `.js`, older syntax, and no other package's `exports`.
+    outDir: "dist/cjs",
+    outExtension: () => ({ js: ".js" }),
+    target: "es2018",
+    noExternal: [/./],
+    // Without it, tsup exports each name through a getter.
+    treeshake: true,
   },
-  { entry: ENTRIES, format: ["esm", "cjs"], dts: { only: true, compilerOptions: { ignoreDeprecations: "6.0" } } },
+  { format: ["esm", "cjs"], entry, dts: { only: true, compilerOptions: { ignoreDeprecations: "6.0" } } },
 ]);

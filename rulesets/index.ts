@@ -1,6 +1,6 @@
 /**
  * The built-in rulesets, as deeply frozen data. A bundler keeps only those that are imported. Each also has its own
- * entry, such as `mahjong-scoring/rulesets/hkos`, which gives the same object and loads no other.
+ * entry, such as `mahjong-scoring/rulesets/hkos`, which gives the same object and builds no other.
  *
  * @module mahjong-scoring/rulesets
  */
@@ -45,7 +45,7 @@ export {
   zungJung,
 };
 
-// The build makes the entries from this list, so nothing but the list and its members can be exported as a value.
+// The build makes an entry of each member, from `ID.ts` or `ID/index.ts`, which must export no other value.
 /** Every built-in ruleset. This list may grow. */
 export const rulesets: readonly Ruleset[] = /* @__PURE__ */ Object.freeze([
   hkos,

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -15,19 +14,6 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/package/**", "test/playground/**"],
           typecheck: { enabled: true, include: ["test/types/*.test-d.ts"], tsconfig: "test/types/tsconfig.json" },
-        },
-      },
-      // The same examples, with the public calls taken from dist/, where private names have been shortened.
-      {
-        extends: true,
-        test: {
-          name: "built",
-          include: ["test/{calls,compatibility,config,hand,ledger,payments,report,rulesets,tiles}/**/*.test.ts"],
-          alias: [
-            { find: /^.*\/src\/index\.js$/, replacement: resolve("dist/index.js") },
-            { find: /^.*\/src\/config\/index\.js$/, replacement: resolve("dist/config.js") },
-          ],
-          server: { deps: { external: [/\/dist\//] } },
         },
       },
       // These need the registry or a browser, so `npm test` leaves them to CI.

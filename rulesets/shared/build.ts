@@ -1,4 +1,4 @@
-// Shorthands for writing rulesets. The package ships each built-in as the JSON that this code makes.
+// Shorthands for writing rulesets.
 
 import { deepFreeze } from "../../src/data/freeze.js";
 import type { Hand } from "../../src/types/hand.js";
