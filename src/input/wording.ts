@@ -4,7 +4,8 @@ const LONGEST_LIST = 4000;
 export const COUNT_IN_CENTS = "For a part of a coin, count in cents: 0.25 becomes 25";
 
 /** Control characters, line separators and the marks that reorder text, any of which could forge a line of output. */
-export const UNPRINTABLE: RegExp = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+export const UNPRINTABLE: RegExp = /[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");

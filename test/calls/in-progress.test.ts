@@ -3,7 +3,6 @@ import { american, chineseOfficial, hkos, malaysian, riichi, singapore, taiwanes
 import { defineCard, defineRuleset, withHouseRules } from "../../src/config/index.js";
 import { closest, distance, formatTiles, parseTiles } from "../../src/index.js";
 import { tableOf } from "../../src/progress/gaps/suit-table.js";
-import { readableBundle, SCORE } from "../bench/bundle.js";
 import { thrownBy } from "../support/helpers.js";
 
 const fei = withHouseRules(singapore, { variants: ["fei"] });
@@ -142,13 +141,3 @@ test.each([
 ])("faulty call %# throws its coded error", (call, expected) => {
   expect(thrownBy(call)).toMatchObject(expected);
 });
-
-test("a bundle of score has none of it", async () => {
-  const marks = ["buildGraph", "listNeeds"];
-  const marksIn = async (exports) => {
-    const code = await readableBundle(process.cwd(), exports);
-    return marks.filter((mark) => code.includes(mark));
-  };
-  expect(await marksIn('export { distance } from "mahjong-scoring";')).toEqual(marks);
-  expect(await marksIn(SCORE)).toEqual([]);
-}, 30_000);

@@ -1,12 +1,10 @@
-// The packed package in a browser: how much it weighs, and that it needs nothing that the oldest supported ones lack.
+// The packed package in a browser: it needs nothing that the oldest supported ones lack.
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { transform } from "esbuild";
 import { expect, inject, test } from "vitest";
-import { rulesets } from "../../rulesets/index.js";
-import { bundle, HKOS, SCORE, SIZE_TARGETS } from "../bench/bundle.js";
-import { run } from "./apps.js";
+import { bundle, run } from "./apps.js";
 
 const { app } = inject("installed");
 
@@ -14,22 +12,6 @@ const { app } = inject("installed");
 const OLDEST = [
   ...readFileSync("docs/compatibility.md", "utf8").matchAll(/^\| (Chrome|Edge|Firefox|Safari)\b.*?\| ([\d.]+) \|/gm),
 ].map(([, browser, version]) => browser.toLowerCase() + version);
-
-for (const { name, exports, mostBytes, heldAt } of SIZE_TARGETS) {
-  const isWithin = (bytes) => async () => expect((await bundle(app, ...exports)).gzipped).toBeLessThanOrEqual(bytes);
-  // A missed target is reported as an expected failure, which fails in turn once it is met and `heldAt` can go.
-  (heldAt ? test.fails : test)(`a bundle of ${name} is within its target of ${mostBytes} bytes`, isWithin(mostBytes));
-  if (heldAt) test(`a bundle of ${name} has not grown past ${heldAt} bytes`, isWithin(heldAt));
-}
-
-test.each([HKOS, HKOS.replace("rulesets", "rulesets/hkos")])(
-  "a bundle of score has no valibot and no other ruleset with: %s",
-  async (hkos) => {
-    const { code } = await bundle(app, SCORE, hkos);
-    const marks = ["~run", '"node:', ...rulesets.map(({ id }) => `format:1,id:"${id}"`)];
-    expect(marks.filter((mark) => code.includes(mark))).toEqual(['format:1,id:"hkos"']);
-  },
-);
 
 test("the oldest browsers can parse every entry and its dependencies, regular expressions included", async () => {
   const entries = ["", "/rulesets", "/config"].map((entry) => `export * from "mahjong-scoring${entry}";`);

@@ -1,7 +1,7 @@
 // The package as a user gets it: packed, and installed outside the checkout.
 
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -35,7 +35,7 @@ const REQUIRES = Object.entries(ENTRIES)
   .join("");
 
 test("the tarball holds the build, the manual and its four notices, and nothing else", () => {
-  const isBuild = (path) => /^dist\/[\w/-]+\.(c?js|d\.c?ts|json)$/.test(path);
+  const isBuild = (path) => /^dist\/[\w/-]+\.(js|js\.map|d\.c?ts|json)$/.test(path);
   const isManual = (path) => /^docs\/(?!api\/|playground\/|tools\/).*\.(md|png)$/.test(path);
   expect(files.filter((path) => !isBuild(path) && !isManual(path)).sort()).toEqual([
     "CHANGELOG.md",
@@ -114,20 +114,14 @@ test("the built-ins are what their source makes, in its order, and deeply frozen
   expect(objectsIn(shipped.rulesets).filter((part) => !Object.isFrozen(part))).toEqual([]);
 });
 
-test("scoring under one ruleset loads three files, whose exports are no getters", () => {
-  const program = `
-    require("mahjong-scoring");
-    require("mahjong-scoring/rulesets/hkos");
-    const hasGetter = (exports) => Object.values(Object.getOwnPropertyDescriptors(exports)).some(({ get }) => get);
-    for (const { id, exports } of Object.values(require.cache)) console.log(path.basename(id), hasGetter(exports));`;
-  expect(run(app, "node", "-e", program)).toBe("index.cjs false\ncore.cjs false\nhkos.cjs false\n");
-});
-
-test("requiring the list of built-ins loads only those that are read", () => {
-  const program = `
-    require("mahjong-scoring/rulesets").singapore;
-    console.log(Object.keys(require.cache).map((id) => path.basename(id)).join());`;
-  expect(run(app, "node", "-e", program)).toBe("rulesets.cjs,singapore.cjs\n");
+test.each([
+  ["module", "await import"],
+  ["commonjs", "require"],
+])("as a %s, a stack trace names the source", (type, call) => {
+  const program = `try { (${call}("mahjong-scoring")).parseTiles("?"); } catch ({ stack }) { console.log(stack); }`;
+  expect(run(app, "node", "--enable-source-maps", `--input-type=${type}`, "-e", program)).toMatch(
+    /parseTiles \(.*src\/tiles\/.*\.ts:\d+/,
+  );
 });
 
 test("each built-in ships as JSON, and the JSON Schemas accept what is right and refuse a misspelt key", () => {
@@ -145,9 +139,22 @@ test("each built-in ships as JSON, and the JSON Schemas accept what is right and
   );
 });
 
-test("it installs from a git URL", { timeout: SLOW }, () => {
+test("npm installs it from a git URL", { timeout: SLOW }, () => {
   const fromGit = join(scratch, "from-git");
   install(fromGit, `git+${pathToFileURL(resolve("."))}`);
+  expect(run(fromGit, "node", "-e", REQUIRES + PRINT_TOTAL)).toBe("128\n");
+});
+
+test("Yarn 1 installs it from a git URL, with its build", { timeout: SLOW }, () => {
+  const withYarn = join(scratch, "with-yarn");
+  install(withYarn, "yarn@1");
+  const registry = run(".", "npm", "config", "get", "registry").trim();
+  const fromGit = join(withYarn, "from-git");
+  mkdirSync(fromGit);
+  writeFileSync(join(fromGit, "package.json"), "{}");
+  // By the environment, so that the install which Yarn runs in its own clone has them too.
+  const settings = [`YARN_REGISTRY=${registry}`, `YARN_CACHE_FOLDER=${join(withYarn, "cache")}`];
+  run(fromGit, "env", ...settings, "../node_modules/.bin/yarn", "add", `git+${pathToFileURL(resolve("."))}`);
   expect(run(fromGit, "node", "-e", REQUIRES + PRINT_TOTAL)).toBe("128\n");
 });
 

@@ -17,10 +17,10 @@ export interface Typed {
 }
 
 const MELD_START = /[[(【〔「]|碰|吃|[明暗加][槓杠]/;
-const WORD_END = /\s|(?<=\d[mpsz])(?=\d)/gi;
+const WORD_END = /(?=\s)|\d[mpsz](?=\d)/gi;
 const CHINESE_WINDS: Readonly<Record<string, Wind>> = { 東: "east", 东: "east", 南: "south", 西: "west", 北: "north" };
 /** A card prints the dragons as 0, G and R. */
-const PRINTED_DRAGONS = /(?<![a-z\d])[0GR]+(?![a-z\d])/gi;
+const PRINTED_DRAGONS = /(^|[^a-z\d])([0GR]+)(?![a-z\d])/gi;
 
 function read(text: string): Attempt<string[]> {
   return attempt(() => parseTiles(text));
@@ -29,7 +29,8 @@ function read(text: string): Attempt<string[]> {
 function spellDragons(text: string): string {
   return text.replace(
     PRINTED_DRAGONS,
-    (word) => `${[...word.toUpperCase()].map((c) => 5 + "0GR".indexOf(c)).join("")}z`,
+    (_, before: string, word: string) =>
+      `${before}${[...word.toUpperCase()].map((c) => 5 + "0GR".indexOf(c)).join("")}z`,
   );
 }
 
@@ -61,7 +62,7 @@ export function readTyped(typed: string, onCard = false): Typed {
   const text = onCard ? spellDragons(narrow) : narrow;
   const { error } = read(text);
   if (!error) return { ...split(text), unread: "" };
-  const ends = [...text.matchAll(WORD_END)].map(({ index }) => index);
+  const ends = [...text.matchAll(WORD_END)].map((match) => match.index + match[0].length);
   const end = ends.findLast((index) => read(text.slice(0, index)).value) ?? 0;
   return { ...split(text.slice(0, end)), unread: text.slice(end).trim(), fault: explain(error) };
 }

@@ -1,8 +1,8 @@
 // From a line as a card prints it to the plain notation, so that scoring need not know a card's wording.
 
 import {
-  BETWEEN_CLAUSES,
   BETWEEN_PATTERNS,
+  clausesIn,
   isSuited,
   parseLine,
   splitWord,
@@ -97,7 +97,7 @@ function plainNote({ kind, text }: Note): string[] {
 
 /** `inLikeNumbers` is for a section of that name, where a card prints 1 for any number and no note says so. */
 export function toPlainLine(printed: string, inLikeNumbers: boolean): PlainLine {
-  const clauses = printed.split(BETWEEN_CLAUSES).map(readClause);
+  const clauses = clausesIn(printed).map(readClause);
   const wholeLine = clauses.flatMap(({ patterns }) => patterns);
   // Notes are checked only against words that are sound, or one slip would be reported twice.
   const isSound = wholeLine.flat().every((word) => word !== UNREAD && !lacksSuffix(word));

@@ -32,8 +32,11 @@ export function isSet(symbols: string): boolean {
   return symbols.length >= SMALLEST_SET && symbols === symbols[0].repeat(symbols.length);
 }
 
-/** The `or` that follows a clause's notes. */
-export const BETWEEN_CLAUSES: RegExp = /(?<=\))[\s-]*or\b/i;
+/** Splits a line at each `or` that follows a clause's notes. */
+export function clausesIn(line: string): string[] {
+  return line.split(/\)[\s-]*or\b/i).map((clause, place, { length }) => (place < length - 1 ? `${clause})` : clause));
+}
+
 export const BETWEEN_PATTERNS: RegExp = /\bor\b/i;
 
 /** A pattern's words, without the signs that decorate them. */
@@ -127,5 +130,5 @@ function readClause(text: string, faults: string[]): Clause {
 
 export function parseLine(text: string): ParsedLine {
   const faults: string[] = [];
-  return { clauses: text.split(BETWEEN_CLAUSES).map((clause) => readClause(clause, faults)), faults };
+  return { clauses: clausesIn(text).map((clause) => readClause(clause, faults)), faults };
 }

@@ -74,8 +74,7 @@ function listForms(): Form[] {
   const symbol = "(\\ud83c[\\udc00-\\udc2a])[\\ufe0e\\ufe0f]?";
   const nickname = "[么幺][雞鸡]|大[餅饼]";
   const anySuit = `(?:${chineseSuit}|[mpsz])`;
-  // With a space after it and none before, a meld word could belong to the tiles before it.
-  const declared = (words: string): string => `(?!(?<=[^\\s,;、|。+])(?:${words})\\s)(${words})[\\s:]*`;
+  const declared = (words: string): string => `(${words})[\\s:]*`;
   const forms: [string, Form[1]][] = [
     [`[\\s,;、|。\\x85\\u200b]+|and${WORD_END}`, () => undefined],
     ["([[\\]()【】])", readBracket],
@@ -128,6 +127,11 @@ function listForms(): Form[] {
   return forms.map(([pattern, read]) => [new RegExp(pattern, "iy"), read]);
 }
 
+/** With a space after it and none before, a meld word could belong to the tiles before it. */
+function clingsToTilesBefore(text: string, position: number, word: string): boolean {
+  return /[^\s,;、|。+]/.test(text.charAt(position - 1)) && /\s/.test(text.charAt(position + word.length));
+}
+
 let commonForms: Form[] | undefined;
 
 /** Reads tiles in every spelling that needs no dialect. A dialect's own forms are tried before those. */
@@ -141,7 +145,7 @@ export function readSpellings(source: string, asOnCard = false, own: readonly Fo
     for (const [pattern, read] of forms) {
       pattern.lastIndex = position;
       const match = pattern.exec(text);
-      if (!match) continue;
+      if (!match || (read === addDeclared && clingsToTilesBefore(text, position, match[1]))) continue;
       const end = pattern.lastIndex;
       const problem = read(progress, ...match.slice(1));
       if (problem) return { position, problem: `${quote(source.slice(position, end))} ${problem}` };

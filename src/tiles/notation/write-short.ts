@@ -4,7 +4,7 @@ import { NOT_ADDED, type WrittenMeld } from "./written.js";
 
 /** Joins tile ids in the order given, neighbours of one suit sharing their letter: `123m 77z FF`. */
 export function joinIds(ids: readonly string[]): string {
-  return ids.join(" ").replace(/([a-z]) (?=\d\1)|(?<=([FJH])) (?=\2)/g, "");
+  return ids.join(" ").replace(/([a-z]) (?=\d\1)|([FJH]) (?=\2)/g, "$2");
 }
 
 export function writeShort(tiles: readonly TileIndex[]): string {

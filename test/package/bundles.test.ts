@@ -1,0 +1,54 @@
+// What an app's bundler makes of the packed package: how much it weighs, and what it leaves out.
+
+import { expect, inject, test } from "vitest";
+import * as builtIns from "../../rulesets/index.js";
+import { bundle } from "./apps.js";
+
+const { app } = inject("installed");
+const { rulesets, ...named } = builtIns;
+
+const from = (entry, names) => `export { ${names} } from "mahjong-scoring${entry}";`;
+const SCORE = from("", "score");
+const HKOS = from("/rulesets", "hkos");
+const HOUSE_RULES = from("/config", "withHouseRules");
+
+async function modulesMatching(pattern, ...lines) {
+  return (await bundle(app, ...lines)).modules.filter((path) => pattern.test(path));
+}
+
+test.each([
+  ["score and hkos", 55_000, [SCORE, HKOS]],
+  ["score, hkos and withHouseRules", 80_000, [SCORE, HKOS, HOUSE_RULES]],
+])("a bundle of %s is at most %i bytes gzipped", async (_, mostBytes, lines) => {
+  expect((await bundle(app, ...lines)).gzipped).toBeLessThanOrEqual(mostBytes);
+});
+
+test.each([
+  ["distance", "", /^src\/progress\//],
+  ["ledger", "", /^src\/game\/ledger\//],
+  ["explain", "", /^src\/report\/explain/],
+  ["describeRuleset", "", /^src\/report\/describe/],
+  ["defineCard", "/config", /^src\/config\/card\//],
+])("the code of %s is bundled only where it is imported", async (name, entry, itsModules) => {
+  expect(await modulesMatching(itsModules, from(entry, name))).not.toEqual([]);
+  expect(await modulesMatching(itsModules, SCORE, HKOS, from("", "nextHand"), HOUSE_RULES)).toEqual([]);
+});
+
+test("the scoring entry and the rulesets have no dependencies", async () => {
+  const elsewhere = /^(?!src\/|rulesets\/|dist\/|.*<stdin>)/;
+  const everything = ["", "/rulesets"].map((entry) => `export * from "mahjong-scoring${entry}";`);
+  expect(await modulesMatching(elsewhere, ...everything)).toEqual([]);
+  expect(await modulesMatching(elsewhere, HOUSE_RULES)).toContainEqual(expect.stringContaining("/zod/"));
+});
+
+test.each(Object.entries(named).map(([name, { id }]) => [name, id]))(
+  "a bundle of %s has no other ruleset, from the list or from its own entry",
+  async (name, id) => {
+    for (const entry of ["/rulesets", `/rulesets/${id}`]) {
+      const { modules } = await bundle(app, from(entry, name));
+      const isBundled = (each) =>
+        modules.includes(`rulesets/${each}.ts`) || modules.includes(`rulesets/${each}/index.ts`);
+      expect(rulesets.map((each) => each.id).filter(isBundled)).toEqual([id]);
+    }
+  },
+);
