@@ -39,7 +39,7 @@ function copyData(input: unknown, meansNull: MeansNull, faults: Fault[]): unknow
     if (typeof value !== "object" || value === null) return value;
     if (path.length > MOST_LEVELS) throw new PastLimit(path.slice(0, 3), TOO_DEEP);
     if (Array.isArray(value)) {
-      const listsPatterns = path.at(-1) === "patterns" || path.at(-1) === "add";
+      const listsPatterns = path[path.length - 1] === "patterns" || path[path.length - 1] === "add";
       if (listsPatterns && value.length > MOST_PATTERNS) throw new PastLimit(path, TOO_MANY_PATTERNS);
       if (value.length > MOST_GAME_ENTRIES) throw new PastLimit(path, TOO_MANY_ENTRIES);
       return Array.from(value, (item, index) => copy(item, [...path, index]));

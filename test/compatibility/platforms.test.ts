@@ -8,11 +8,15 @@ import { expect, test } from "vitest";
 import { main, miniprogram } from "../../package.json";
 import { HAND } from "../support/helpers.js";
 
-test("no regular expression has a look-behind, a named group or a Unicode property", () => {
+test.each([
+  ["a look-behind or a named group", /\(\?</],
+  ["a Unicode property in a regular expression", /\\[pP]\{/],
+  ["a call of `at`, which Hermes 0.12 lacks", /\.at\(/],
+])("no line has %s", (_, barred) => {
   const files = readdirSync(miniprogram, { recursive: true }).filter((path) => path.endsWith(".js"));
   const lines = files.flatMap((path) => readFileSync(join(miniprogram, path), "utf8").split("\n"));
   expect(files).toContain("config.js");
-  expect(lines.filter((line) => /\(\?<|\\[pP]\{/.test(line))).toEqual([]);
+  expect(lines.filter((line) => barred.test(line))).toEqual([]);
 });
 
 /** A `require` like a mini-program's: only `.js` files of its own, no other package, and no global of Node or a page. */

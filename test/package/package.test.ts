@@ -57,8 +57,10 @@ test("every link of the README and the manual leads to a file of the package", (
   expect(links.filter(({ target }) => !files.includes(target))).toEqual([]);
 });
 
-test("installing the tarball prints no warning", () => {
-  expect(warnings).toBe("");
+test("installing the tarball prints no warning, but for npm's notice of the prepare script", () => {
+  const notice =
+    /^npm warn install-scripts 1 package .*\n.* mahjong-scoring@\S+ \(prepare: [^,]*\)\n(npm warn install-scripts.*\n)*/;
+  expect(warnings.replace(notice, "")).toBe("");
 });
 
 test("the lock file has the package's version", () => {

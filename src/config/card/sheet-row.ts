@@ -37,7 +37,7 @@ function isWholePattern(text: string): boolean {
 }
 
 export function endsInWholePattern(text: string): boolean {
-  return isWholePattern(text.split(BETWEEN_PATTERNS).at(-1) ?? "");
+  return isWholePattern(text.split(BETWEEN_PATTERNS).pop() ?? "");
 }
 
 function startsWithWholePattern(cell: string): boolean {

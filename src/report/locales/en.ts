@@ -37,7 +37,7 @@ export const ENGLISH: Phrases = {
   liable: (seats, part) =>
     seats.length === 1
       ? `${seats[0]} is liable for ${LIABLE_FOR[part]}`
-      : `${seats.slice(0, -1).join(", ")} and ${seats.at(-1)} share the liability for ${LIABLE_FOR[part]}`,
+      : `${seats.slice(0, -1).join(", ")} and ${seats[seats.length - 1]} share the liability for ${LIABLE_FOR[part]}`,
   forWinner: (seat) => `In ${seat}'s win, `,
   net: (amounts) => `Net: ${amounts}`,
   assumptions: {
