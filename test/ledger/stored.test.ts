@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { singapore } from "../../rulesets/index.js";
 import { makeJsonSchemas } from "../../docs/tools/json-schemas.js";
+import { singapore } from "../../rulesets/index.js";
 import { gameSchema } from "../../src/config/index.js";
 import { ledger } from "../../src/index.js";
 import { DRAW, PLAYERS, transfer, win } from "./games.js";
