@@ -16,7 +16,7 @@ const options: BuildOptions = {
   minify: true,
   charset: "utf8",
   // The oldest browsers of docs/compatibility.md.
-  target: ["chrome97", "edge97", "firefox104", "safari16.4"],
+  target: ["chrome97", "edge97", "firefox104", "safari15.4"],
 };
 
 if (serve) {

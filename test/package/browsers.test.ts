@@ -8,7 +8,7 @@ import { bundle, run } from "./apps.js";
 
 const { app } = inject("installed");
 
-/** The rows of the manual's table, such as `| Safari | 16.4 |`, as esbuild's targets. */
+/** The rows of the manual's table, such as `| Safari | 15.4 |`, as esbuild's targets. */
 const OLDEST = [
   ...readFileSync("docs/compatibility.md", "utf8").matchAll(/^\| (Chrome|Edge|Firefox|Safari)\b.*?\| ([\d.]+) \|/gm),
 ].map(([, browser, version]) => browser.toLowerCase() + version);

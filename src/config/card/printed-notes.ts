@@ -79,7 +79,8 @@ function readNote(text: string): Note {
 /** Commas part notes, but not the numbers of one, as in `# = 3, 6, 9` or "Any 1, 2 or 3 Suits". */
 export function readNotes(text: string): Note[] {
   return text
-    .split(/[();]|(?<!\d ?),|,(?! ?(?:or )?\d)| (?:w\/ ?|(?:w\.?|with|and|&) (?=\D))/i)
+    .replace(/(\d ?,(?= ?(?:or )?\d))|,/g, (_, betweenNumbers?: string) => betweenNumbers ?? ";")
+    .split(/[();]| (?:w\/ ?|(?:w\.?|with|and|&) (?=\D))/i)
     .map((note) => note.trim())
     .filter(Boolean)
     .map(readNote);
