@@ -36,8 +36,9 @@ export type {
 } from "./report/description.js";
 export { explain } from "./report/explain.js";
 export { formatScore } from "./report/format-score.js";
+export { type Labels, labels } from "./report/labels.js";
 export { EVENTS, TILES, WINDS } from "./report/lists.js";
-export type { ReportOptions } from "./report/phrases.js";
+export type { ReportOptions } from "./report/locale.js";
 export { type CompareOptions, type Comparison, compare } from "./scoring/compare.js";
 export { decompose } from "./scoring/decompose.js";
 export { type ReadingScore, readings, score } from "./scoring/score.js";

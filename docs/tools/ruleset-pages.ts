@@ -332,7 +332,7 @@ function writePage(ruleset: Ruleset): string {
       ["Id", "Players", "Tiles in a hand", "Unit", "Minimum", "Cap"],
       [[code(id), players, handSize, unit, minimums, cap ?? "none"]],
     ),
-    ...(described.minimumNote ? [described.minimumNote] : []),
+    ...(described.minimumNote ? [`Below the minimum, a player is told: "${described.minimumNote}"`] : []),
     ...tileSection(described, ruleset),
     ...(ruleset.card
       ? cardSection(described)

@@ -245,7 +245,7 @@ export function lowRows(): Fan[] {
     },
     {
       id: "closed-wait",
-      name: text("Closed Wait", "嵌張", "嵌张"),
+      name: text("Closed Wait", "嵌張", "坎张"),
       description: text("A sole wait, on the middle of a chow.", "獨聽順子中間的一張。", "独听顺子中间的一张。"),
       value: 1,
       when: { all: [{ chowWait: "middle" }, "sole-wait"] },

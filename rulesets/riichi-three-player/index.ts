@@ -2,7 +2,7 @@ import type { Condition } from "../../src/types/condition.js";
 import type { Impossibility, Ruleset, Variant } from "../../src/types/ruleset.js";
 import { fuTable } from "../riichi/fu.js";
 import { rankedGame } from "../riichi/games.js";
-import { named } from "../riichi/names.js";
+import { named, sentence } from "../riichi/names.js";
 import { riichiRules } from "../riichi/rules.js";
 import { listOptions, preset } from "../riichi/variants.js";
 import { builtIn, text } from "../shared/build.js";
@@ -18,26 +18,29 @@ function impossibleAfterNorth(): Record<string, Impossibility> {
   return {
     "one-shot-after-north": {
       when: { all: ["flower-replacement", "one-shot"] },
-      message: text(
+      message: sentence(
         "Extracting a north ends the chance of a one-shot, so a win on its replacement tile is none.",
         "拔北後不算一發，補牌和牌不可能同時是一發。",
         "拔北后不算一发，补牌和牌不可能同时是一发。",
+        "北を抜くと一発は消えるため、その嶺上牌での和了は一発になりません。",
       ),
     },
     "last-tile-after-north": {
       when: { all: ["flower-replacement", "last-tile"] },
-      message: text(
+      message: sentence(
         "A north's replacement is never the last tile.",
         "拔北的補牌不算最後一張。",
         "拔北的补牌不算最后一张。",
+        "北を抜いた後の嶺上牌は、最後の牌にはなりません。",
       ),
     },
     "first-turn-after-north": {
       when: { all: [early, { tiles: "extracted" }] },
-      message: text(
+      message: sentence(
         "A win on the first turn, or a one-shot after double riichi, comes before any north is extracted.",
         "第一巡和牌或雙立直的一發，不會有拔北。",
         "第一巡和牌或双立直的一发，不会有拔北。",
+        "一巡目の和了やダブル立直の一発は、北を抜く前に限られます。",
       ),
     },
   };
@@ -74,7 +77,12 @@ function build(): Rules {
     ...riichi,
     id: "riichi-three-player",
     name: named("Three-Player Riichi", "三人麻雀", "sanma", "三人立直麻將", "三人立直麻将"),
-    description: text("Tenhou's three-player ranked game.", "天鳳的三人段位戰。", "天凤的三人段位战。"),
+    description: sentence(
+      "Tenhou's three-player ranked game.",
+      "天鳳的三人段位戰。",
+      "天凤的三人段位战。",
+      "天鳳の三人打ち段位戦。",
+    ),
     tiles: { ...riichi.tiles, without: "2345678m", bonus: "4z" },
     patterns: forThree(riichi.patterns),
     fu: { ...fu, patterns: forThree(fu.patterns as typeof riichi.patterns) },

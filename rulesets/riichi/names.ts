@@ -10,3 +10,8 @@ export function named(
 ): Text {
   return { en, "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji };
 }
+
+/** A sentence in English, Chinese and Japanese. */
+export function sentence(en: string, traditional: string, simplified: string, ja: string): Text {
+  return { en, "zh-Hant": traditional, "zh-Hans": simplified, ja };
+}

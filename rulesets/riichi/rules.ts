@@ -1,12 +1,11 @@
 import type { Ruleset } from "../../src/types/ruleset.js";
-import { text } from "../shared/build.js";
 import { feederRules, fourteenTileShapes } from "../shared/fourteen-tiles.js";
 import { sharedConditions } from "../shared/rows.js";
 import { fuTable } from "./fu.js";
 import { rankedGame } from "./games.js";
 import type { RiichiPattern, RiichiVariant } from "./ids.js";
 import { impossibleSituations } from "./impossible.js";
-import { named } from "./names.js";
+import { named, sentence } from "./names.js";
 import { listTiers } from "./tiers.js";
 import { listVariants } from "./variants.js";
 import { listYaku } from "./yaku.js";
@@ -20,15 +19,21 @@ export function riichiRules(): Ruleset<RiichiPattern, RiichiVariant> {
     format: 1,
     id: "riichi",
     name: named("Japanese Riichi", "立直麻雀", "riichi maajan", "日本立直麻將", "日本立直麻将"),
-    description: text("Tenhou's four-player ranked game.", "天鳳的四人段位戰。", "天凤的四人段位战。"),
+    description: sentence(
+      "Tenhou's four-player ranked game.",
+      "天鳳的四人段位戰。",
+      "天凤的四人段位战。",
+      "天鳳の四人打ち段位戦。",
+    ),
     unit: "han",
     handSize: 14,
     tiles: { redFives: true, indicators: true },
     minimum: 1,
-    minimumNote: text(
-      "A hand needs a yaku: dora are not enough.",
-      "和牌須有役，只有寶牌不夠。",
-      "和牌须有役，只有宝牌不够。",
+    minimumNote: sentence(
+      "A yaku is missing: dora are not enough.",
+      "缺少役，只有寶牌不夠。",
+      "缺少役，只有宝牌不够。",
+      "役がありません。ドラは役になりません。",
     ),
     cap: 13,
     conditions: {
@@ -37,7 +42,16 @@ export function riichiRules(): Ruleset<RiichiPattern, RiichiVariant> {
       "full-flush": conditions["full-flush"],
       "pinfu-tiles": { all: [{ groups: { kind: "chow" }, is: 4 }, { chowWait: "two-sided" }, { not: "valued-pair" }] },
     },
-    shapes: { "seven-pairs": shapes["seven-pairs"], "thirteen-orphans": shapes["thirteen-orphans"] },
+    shapes: {
+      "seven-pairs": {
+        ...shapes["seven-pairs"],
+        name: named("Seven Pairs", "七対子", "chiitoitsu", "七對子", "七对子"),
+      },
+      "thirteen-orphans": {
+        ...shapes["thirteen-orphans"],
+        name: named("Thirteen Orphans", "国士無双", "kokushi musou", "十三么", "十三幺"),
+      },
+    },
     patterns: [...listYaku(), ...listYakuman()],
     fu: fuTable(),
     impossible: impossibleSituations(),

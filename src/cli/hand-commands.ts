@@ -15,7 +15,7 @@ import {
   waits,
 } from "../index.js";
 import { printable } from "../input/wording.js";
-import { translate } from "../report/phrases.js";
+import { translate, writeAmount } from "../report/phrases.js";
 import { refusalFor } from "../scoring/road/road.js";
 import { joinIds } from "../tiles/notation/write-short.js";
 import { inEastIfAsked, printAssumed, wordUnclaimed } from "./assumed.js";
@@ -76,7 +76,7 @@ export async function runScore(args: Arguments): Promise<void> {
 
 function writeTotal(result: Result, locale: Locale): string {
   const scored = result.valid ? result : result.score;
-  return scored ? `${scored.total} ${translate(scored.unit, locale)}` : "";
+  return scored ? writeAmount(scored.total, scored.unit, locale) : "";
 }
 
 function writeCollected(result: Result): string {

@@ -14,7 +14,7 @@ import {
   type Wind,
 } from "../index.js";
 import { readTilesField } from "../input/fields.js";
-import { readLocale } from "../report/phrases.js";
+import { readLocale } from "../report/locale.js";
 import { readDialectName, readSitting } from "../tiles/notation/options.js";
 import { BONUS_WORD, readEntries } from "../tiles/notation/read-dialect.js";
 import { readWritten } from "../tiles/notation/read-text.js";

@@ -163,7 +163,9 @@ function writeRules(rules: RulesetDescription, locale: Locale): string[] {
   ]);
   return [
     paint(printable(name === id ? id : `${name} (${id})`), "bold"),
-    ...[description, limits, minimumNote ?? ""].filter(Boolean).map(printable),
+    ...[description, limits, minimumNote ? `${translate("Below the minimum", locale)}: ${minimumNote}` : ""]
+      .filter(Boolean)
+      .map(printable),
     ...settingTable(rules, locale),
     ...cardTable(lines, locale),
     ...patternTable("Pattern", rows, locale),

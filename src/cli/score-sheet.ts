@@ -1,8 +1,17 @@
 // A ledger as a sheet for people: a table for each game, then the balances and who pays whom.
 
 import { TABLE, WALL } from "../game/ledger/names.js";
-import type { Ending, Entry, FalseWinCause, Game, HistoryItem, Ledger, Ruleset, Winner } from "../index.js";
-import { printable } from "../input/wording.js";
+import {
+  type Entry,
+  type FalseWinCause,
+  type Game,
+  type HistoryItem,
+  type Ledger,
+  labels,
+  type Ruleset,
+  type Winner,
+} from "../index.js";
+import { printable, unitFor } from "../input/wording.js";
 import { wordUnclaimed } from "./assumed.js";
 import { writeStandings } from "./standings.js";
 import { table } from "./table.js";
@@ -20,13 +29,6 @@ const CAUSES: Readonly<Record<FalseWinCause, string>> = {
   "not-a-winning-hand": "not a winning hand",
 };
 
-const ENDINGS: Readonly<Record<Ending, string>> = {
-  "last-round": "the last round is over",
-  "below-zero": "a player is below zero",
-  "dealer-stops": "the last dealer leads, and stops",
-  goal: "a player reached the goal in the extra round",
-};
-
 function signed(amount: number): string {
   return amount === 0 ? "" : `${amount > 0 ? "+" : ""}${amount}`;
 }
@@ -35,7 +37,7 @@ function writeWinner(winner: Winner, result: HistoryItem["results"][number], uni
   const typed = "total" in winner ? winner.total : undefined;
   const scored = "total" in result ? result : undefined;
   const patterns = scored?.patterns.map(({ name, count }) => (count > 1 ? `${name} x${count}` : name)) ?? [];
-  const worth = `${winner.player} wins ${scored?.total ?? typed} ${unit}`;
+  const worth = `${winner.player} wins ${scored?.total ?? typed} ${unitFor(scored?.total ?? typed, unit)}`;
   return patterns.length > 0 ? `${worth} (${patterns.join(", ")})` : worth;
 }
 
@@ -108,7 +110,7 @@ function listEverybody({ players, entries }: Game): string[] {
 
 function writeNext({ ending, round, dealerNumber, dealerStreak, counters, out }: Ledger): string {
   if (out.length > 0 && !ending) return printable(`The hand goes on without ${out.join(" and ")}.`);
-  if (ending) return `The game is finished: ${ENDINGS[ending]}.`;
+  if (ending) return `The game is finished. ${labels().endings[ending]}.`;
   const extras = [dealerStreak > 0 ? `, streak ${dealerStreak}` : "", counters > 0 ? `, counters ${counters}` : ""];
   return `Next hand: ${round} round, dealer ${dealerNumber}${extras.join("")}`;
 }

@@ -39,6 +39,8 @@ export class ScoringError extends Error implements Details {
   declare readonly why?: Why;
   /** The ids of the ticked patterns at fault. */
   declare readonly patterns?: string[];
+  /** Their names. */
+  declare readonly patternNames?: Details["patternNames"];
   /** The event at fault. */
   declare readonly event?: Details["event"];
   /** The ruleset's own words for the cause. */

@@ -11,6 +11,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");
 }
 
+/** Of the built-in units, only `points` has a singular. */
+export function unitFor(count: number | undefined, unit: string): string {
+  return count === 1 && unit === "points" ? "point" : unit;
+}
+
 /** Shows a caller's value in a message, without running any code of theirs. */
 export function quote(value: unknown): string {
   if (typeof value === "string") {

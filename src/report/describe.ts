@@ -22,7 +22,8 @@ import { listFields } from "./describe-fields.js";
 import { describePayments, japaneseOf } from "./describe-payments.js";
 import type { Described, PatternDescription, RulesetDescription, VariantDescription } from "./description.js";
 import { TILES } from "./lists.js";
-import { type ReportOptions, readLocale, translate } from "./phrases.js";
+import { type ReportOptions, readLocale } from "./locale.js";
+import { translate } from "./phrases.js";
 import { sampleHand } from "./sample-hand.js";
 
 function describe(

@@ -4,7 +4,7 @@ import { nameOf } from "../data/names.js";
 import type { Payment, Score, Settlement } from "../types/result.js";
 import type { Locale } from "../types/text.js";
 import { alignColumns, section } from "./columns.js";
-import { lookUp, PHRASES, translate } from "./phrases.js";
+import { lookUp, PHRASES, translate, writeAmount } from "./phrases.js";
 
 /** A settlement, with what a win says of its price if it is one. */
 type Priced = Settlement & Partial<Pick<Score, "unit" | "jokerless" | "multiplier">>;
@@ -46,7 +46,7 @@ function listTransfers(priced: Priced, locale: Locale): string[] {
   const { pays, dealerExtra, takesFromTable, putsOnTable, comma } = PHRASES[locale];
   const between = payments.map(({ from, to, amount, kind, dealerExtra: extra }) => [
     pays(translate(from, locale), translate(to, locale), amount),
-    writeKind(kind, priced, locale) + (extra ? comma + dealerExtra(`${extra} ${translate(unit, locale)}`) : ""),
+    writeKind(kind, priced, locale) + (extra ? comma + dealerExtra(writeAmount(extra, unit, locale)) : ""),
   ]);
   const withTable = pot.map(({ seat, amount, kind }) => [
     (amount > 0 ? takesFromTable : putsOnTable)(translate(seat, locale), Math.abs(amount)),

@@ -5,7 +5,7 @@ import { joinIds } from "../tiles/notation/write-short.js";
 import type { Group, Reading, Score, ScoredPattern } from "../types/result.js";
 import type { Locale, Named } from "../types/text.js";
 import { alignColumns, section } from "./columns.js";
-import { PHRASES, translate } from "./phrases.js";
+import { PHRASES, translate, writeAmount } from "./phrases.js";
 
 /** A score from ticked patterns has no reading. */
 export type Shown<Scored extends Score> = Omit<Scored, "reading"> & { reading?: Reading };
@@ -65,11 +65,14 @@ function listSum(
   note: string,
   reading: Reading | undefined,
   locale: Locale,
+  isBelowMinimum = false,
 ): string[] {
   const rows = patterns.map((pattern) => [
     writeName(pattern, locale) + (pattern.count > 1 ? ` ×${pattern.count}` : ""),
     String(pattern.points),
     reading ? earnedBy(pattern, reading.groups) : "",
+    // A result that was stored without `qualifies` gets no mark.
+    isBelowMinimum && pattern.qualifies === false ? translate("not toward the minimum", locale) : "",
   ]);
   return alignColumns([...rows, [translate("Total", locale), String(total), note]], [1]);
 }
@@ -82,11 +85,11 @@ function listFu({ fu = 0, fuPatterns = [], reading }: Shown<Score>, locale: Loca
 
 /** Such as `5 han 30 fu, Mangan`. */
 export function writeWorth({ total, unit, fu, tierName }: Shown<Score>, locale: Locale): string {
-  const sums = `${total} ${translate(unit, locale)}${fu ? ` ${fu} ${translate("fu", locale)}` : ""}`;
+  const sums = `${writeAmount(total, unit, locale)}${fu ? ` ${fu} ${translate("fu", locale)}` : ""}`;
   return tierName ? sums + PHRASES[locale].comma + writeName(tierName, locale) : sums;
 }
 
-export function explainScore(score: Shown<Score>, locale: Locale): string[] {
+export function explainScore(score: Shown<Score>, locale: Locale, isBelowMinimum = false): string[] {
   const { patterns, replaced, reading, total, uncapped, fuPatterns = [] } = score;
   const { capped, replaces } = PHRASES[locale];
   const replacements = replaced.map((loser) => {
@@ -97,7 +100,7 @@ export function explainScore(score: Shown<Score>, locale: Locale): string[] {
   const cap = total < uncapped ? capped(uncapped, total) : "";
   return [
     ...section(translate("Hand", locale), reading ? listGroups(reading, locale) : []),
-    ...section(translate("Patterns", locale), listSum(patterns, total, cap, reading, locale)),
+    ...section(translate("Patterns", locale), listSum(patterns, total, cap, reading, locale, isBelowMinimum)),
     ...section(translate("Replaced", locale), replacements),
     ...section(translate("Fu", locale), listFu(score, locale)),
   ];

@@ -1,30 +1,19 @@
 // The words of reports. Each locale's are in locales/.
 
-import { isLeftOut, readChoice, readObject } from "../input/fields.js";
+import { unitFor } from "../input/wording.js";
 import type { Locale } from "../types/text.js";
 import { ENGLISH } from "./locales/en.js";
+import { JAPANESE } from "./locales/ja.js";
 import type { Phrases } from "./locales/types.js";
 import { SIMPLIFIED } from "./locales/zh-hans.js";
 import { TRADITIONAL } from "./locales/zh-hant.js";
-
-/** Options of {@link explain} and {@link describeRuleset}. */
-export interface ReportOptions {
-  /** English unless given. */
-  locale?: Locale;
-}
 
 export const PHRASES: Readonly<Record<Locale, Phrases>> = {
   en: ENGLISH,
   "zh-Hant": TRADITIONAL,
   "zh-Hans": SIMPLIFIED,
+  ja: JAPANESE,
 };
-
-const OPTIONS: ReadonlySet<string> = new Set(["locale"]);
-
-export function readLocale(options: unknown): Locale {
-  const { locale } = readObject(options ?? {}, "options", OPTIONS);
-  return isLeftOut(locale) ? "en" : readChoice(locale, "locale", Object.keys(PHRASES) as Locale[]);
-}
 
 /** The key may be a user's own text, such as `constructor`. */
 export function lookUp<Entry>(entries: Readonly<Record<string, Entry>>, key: string | undefined): Entry | undefined {
@@ -33,4 +22,14 @@ export function lookUp<Entry>(entries: Readonly<Record<string, Entry>>, key: str
 
 export function translate(word: string, locale: Locale): string {
   return lookUp(PHRASES[locale].words, word) ?? word;
+}
+
+/** The unit as it stands after this number. */
+export function writeUnit(count: number | undefined, unit: string, locale: Locale): string {
+  return unitFor(count, translate(unit, locale));
+}
+
+/** Such as `3 faan` or `1 point`. */
+export function writeAmount(count: number, unit: string, locale: Locale): string {
+  return `${count} ${writeUnit(count, unit, locale)}`;
 }

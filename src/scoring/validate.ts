@@ -1,10 +1,13 @@
+import { namedAs } from "../data/names.js";
 import { isLeftOut, readCounts, readObject, readWhole } from "../input/fields.js";
-import { nearestName, printable, quote, unknownName } from "../input/wording.js";
+import { nearestName, printable, quote, unitFor, unknownName } from "../input/wording.js";
 import type { PatternCounts } from "../types/game.js";
 import type { Hand } from "../types/hand.js";
 import type { Code, Details } from "../types/reason.js";
 import type { Result, Win } from "../types/result.js";
 import type { Ruleset } from "../types/ruleset.js";
+import type { Named } from "../types/text.js";
+import { copyNamed } from "./road/present.js";
 import { refusalFor } from "./road/road.js";
 import { type ReadingScore, readings, score } from "./score.js";
 
@@ -26,6 +29,10 @@ export interface Problem extends Details {
   message: string;
   /** With `pattern-not-held`: the id that was claimed. */
   pattern?: string;
+  /** With `pattern-not-held`: the pattern that scores in its place, if one does. `words` has the claimed one's names. */
+  replacedBy?: Named;
+  /** The total, fu or count that was announced. `have` is the right one. */
+  claimed?: number;
 }
 
 /** The verdict on a declared win. Checking `valid` makes its `result` a win. */
@@ -62,23 +69,19 @@ function readClaim(claim: unknown): ReadClaim {
   };
 }
 
-function whyNotHeld(id: string, legal: readonly ReadingScore[], ruleset: Ruleset): string {
+function whyNotHeld(id: string, legal: readonly ReadingScore[], ruleset: Ruleset): Omit<Problem, "code"> {
   const patterns = [...ruleset.patterns, ...(ruleset.fu?.patterns ?? [])];
   const pattern = patterns.find((each) => each.id === id);
-  if (!pattern)
-    return unknownName(
-      "pattern",
-      id,
-      nearestName(
-        id,
-        patterns.map((each) => each.id),
-      ),
-    );
-  if (pattern.off) return `${quote(id)} is not played under these rules.`;
-  const replaced = legal.flatMap((reading) => reading.replaced).find((each) => each.id === id);
-  return replaced
-    ? `${quote(id)} does not score here, because ${quote(replaced.by)} replaces it.`
-    : `No legal reading of the hand has ${quote(id)}.`;
+  if (!pattern) {
+    const ids = patterns.map((each) => each.id);
+    return { message: unknownName("pattern", id, nearestName(id, ids)), why: "unknown-pattern" };
+  }
+  const words = namedAs(id, pattern.name);
+  if (pattern.off) return { message: `${quote(id)} is not played under these rules.`, why: "pattern-off", words };
+  const by = legal.flatMap((reading) => reading.replaced).find((each) => each.id === id)?.by;
+  if (by === undefined) return { message: `No legal reading of the hand has ${quote(id)}.`, words };
+  const replacedBy = namedAs(by, patterns.find((each) => each.id === by)?.name);
+  return { message: `${quote(id)} does not score here, because ${quote(by)} replaces it.`, words, replacedBy };
 }
 
 function checkClaim({ total, fu, patterns }: ReadClaim, win: Win, hand: Hand, ruleset: Ruleset): Problem[] {
@@ -86,20 +89,28 @@ function checkClaim({ total, fu, patterns }: ReadClaim, win: Win, hand: Hand, ru
   if (total !== undefined && total !== win.total) {
     problems.push({
       code: "wrong-total",
-      message: printable(`The hand is worth ${win.total} ${win.unit}, not the ${total} announced.`),
+      message: printable(`The hand is worth ${win.total} ${unitFor(win.total, win.unit)}, not the ${total} announced.`),
+      have: win.total,
+      claimed: total,
     });
   }
   if (fu !== undefined && win.fu !== undefined && fu !== win.fu) {
-    problems.push({ code: "wrong-fu", message: `The hand has ${win.fu} fu, not the ${fu} announced.` });
+    problems.push({
+      code: "wrong-fu",
+      message: `The hand has ${win.fu} fu, not the ${fu} announced.`,
+      have: win.fu,
+      claimed: fu,
+    });
   }
   const legal = patterns.size > 0 ? readings(hand, ruleset).filter((reading) => reading.legal) : [];
   const scored = legal.flatMap((reading) => [...reading.patterns, ...(reading.fuPatterns ?? [])]);
-  for (const [pattern, need] of patterns) {
+  for (const [pattern, claimed] of patterns) {
     const have = Math.max(0, ...scored.filter(({ id }) => id === pattern).map(({ count }) => count));
-    if (have === 0) problems.push({ code: "pattern-not-held", message: whyNotHeld(pattern, legal, ruleset), pattern });
-    else if (have < need) {
-      const message = `The hand has ${have} of ${quote(pattern)}, not the ${need} announced.`;
-      problems.push({ code: "pattern-not-held", message, pattern, have, need });
+    if (have === 0) problems.push({ code: "pattern-not-held", pattern, ...whyNotHeld(pattern, legal, ruleset) });
+    else if (have < claimed) {
+      const message = `The hand has ${have} of ${quote(pattern)}, not the ${claimed} announced.`;
+      const words = scored.filter(({ id }) => id === pattern).map(copyNamed)[0];
+      problems.push({ code: "pattern-not-held", message, pattern, words, have, claimed });
     }
   }
   return problems;

@@ -130,6 +130,8 @@ export interface Details<Among extends Code = Code> {
   why?: Why<Among>;
   /** The ids of the ticked patterns at fault. */
   patterns?: string[];
+  /** Their names. */
+  patternNames?: Named[];
   /** The event at fault. */
   event?: WinEvent;
   /** The ruleset's own words for the cause: an impossible situation, a shape's name, or a note on the minimum. */

@@ -36,6 +36,8 @@ export interface ScoredPattern<Id extends string = string> extends Named<Id> {
   count: number;
   /** For all of those times. */
   points: number;
+  /** False if its points do not count toward the minimum in this hand, as with dora. True for each part of the fu. */
+  qualifies: boolean;
   /** The groups that earned it, as places in `reading.groups`. */
   groups: number[];
   /** The bonus tiles that earned it, if any did. */

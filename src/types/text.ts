@@ -1,5 +1,5 @@
-/** A language that reports are written in. */
-export type Locale = "en" | "zh-Hant" | "zh-Hans";
+/** A language that reports are written in. This list may grow. */
+export type Locale = "en" | "zh-Hant" | "zh-Hans" | "ja";
 
 /** The Chinese forms of an English text. */
 export interface Translations {
@@ -41,6 +41,6 @@ export interface Named<Id extends string = string> {
   id: Offering<Id>;
   /** Its English name. */
   name: string;
-  /** Its Chinese names, or the English one where the ruleset has none; and its Japanese names, if it has any. */
-  names: Required<Translations> & JapaneseNames;
+  /** Its English name again; its Chinese names, or the English one where the ruleset has none; and its Japanese names, if it has any. */
+  names: { /** English. */ readonly en: string } & Required<Translations> & JapaneseNames;
 }

@@ -68,7 +68,7 @@ describe.each(IDS)("the stored %s", (id) => {
     }
   });
 
-  test.each(["en", "zh-Hant", "zh-Hans"])("has results that can still be explained in %s", (locale) => {
+  test.each(["en", "zh-Hant", "zh-Hans", "ja"])("has results that can still be explained in %s", (locale) => {
     for (const { result } of results) {
       const explained = explain(result, { locale });
       expect(explained).toMatch(/\S/);

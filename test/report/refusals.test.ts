@@ -8,15 +8,16 @@ import { REFUSAL_PHRASES } from "../../src/report/refusal.js";
 import { HAND, hand, thrownBy } from "../support/helpers.js";
 
 const CHINESE = ["zh-Hant", "zh-Hans"];
+const ALL = ["en", ...CHINESE, "ja"];
 const LATIN = /[a-z]/i;
 const FIELD_NAME = /[a-z][A-Z]|[a-z]+-(ready|tile|kong|replacement)\b|[{}]|undefined/;
 
 const causeOf = (result, locale = "en") => explain(result, { locale }).split("\n")[1];
 const whysIn = (locale) => Object.values(REFUSAL_PHRASES[locale].causes).flatMap(Object.keys);
 
-describe.each(["en", ...CHINESE])("in %s", (locale) => {
+describe.each(ALL)("in %s", (locale) => {
   test("every cause reads well with all its details, and with none", () => {
-    const words = { id: "x", name: "Words", names: { "zh-Hant": "字", "zh-Hans": "字" } };
+    const words = { id: "x", name: "Words", names: { "zh-Hant": "字", "zh-Hans": "字", ja: "字" } };
     const details = { field: "winningTile", position: 2, tile: "0p", meld: "[777z+7z@west]", have: 13, need: 14 };
     const { codes, causes } = REFUSAL_PHRASES[locale];
     for (const code of Object.keys(codes)) {
@@ -36,7 +37,7 @@ describe.each(["en", ...CHINESE])("in %s", (locale) => {
   });
 
   test("the built-in rulesets' own words are a player's", () => {
-    for (const { impossible = {}, shapes = {}, minimumNote } of rulesets) {
+    for (const { impossible = {}, shapes = {}, minimumNote } of locale === "ja" ? [riichi] : rulesets) {
       const texts = [
         ...Object.values(impossible).map(({ message }) => message),
         ...Object.entries(shapes).map(([id, { name = id }]) => name),
@@ -68,7 +69,7 @@ test.each([
     "is not played",
   ],
   [{ ...HAND, bonus: "", events: ["declared-ready"] }, riichi, "Riichi needs a closed hand"],
-  [hand("123m 456p 055s 11z [789m]", "2m"), riichi, "has 0 of the 1 han that a win needs. A hand needs a yaku"],
+  [hand("123m 456p 055s 11z [789m]", "2m"), riichi, "has 0 of the 1 han that a win needs. A yaku is missing"],
   [hand("222m 555z 77p 2222s 4z 1z", "1z"), american, "The nearest line is Year #1, for which it lacks north wind."],
 ])("%j is refused in a player's words", (aHand, ruleset, words) => {
   const result = score(aHand, ruleset);

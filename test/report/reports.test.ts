@@ -48,7 +48,7 @@ test("explain shows the dealer's extra, a hand below the minimum, and no control
   );
   const table = withHouseRules(hkos, { minimum: 9, add: [{ id: "mine", name: "\u001b[2J\nforged", value: 1 }] });
   expect(explain(score(HAND, table))).toMatch(/has 5 of the 9 faan[\s\S]*\ufffd\[2J\ufffdforged/);
-  expect(thrownBy(() => explain(score(HAND, hkos), { locale: "fr" })).code).toBe("bad-input");
+  expect(thrownBy(() => explain(score(HAND, hkos), { locale: "not a tag" })).code).toBe("bad-input");
 });
 
 test("describeRuleset gives a configured table as it is played", () => {

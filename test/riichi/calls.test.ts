@@ -66,7 +66,13 @@ test("no legal reading pays more than the one that is scored, and settle agrees 
 
 test("a result has Japanese names, and says that dora are not enough", () => {
   const { patterns, fuPatterns } = score(PINFU, riichi);
-  expect(patterns[0].names).toEqual({ "zh-Hant": "平和", "zh-Hans": "平和", ja: "平和", "ja-Latn": "pinfu" });
+  expect(patterns[0].names).toEqual({
+    en: "Pinfu",
+    "zh-Hant": "平和",
+    "zh-Hans": "平和",
+    ja: "平和",
+    "ja-Latn": "pinfu",
+  });
   expect(fuPatterns[0]).toMatchObject({ name: "Base Fu", names: { ja: "副底" } });
   expect(score({ ...PINFU, winningTile: "3m", indicators: "1m" }, riichi).reason.message).toMatch(
     /dora are not enough/,

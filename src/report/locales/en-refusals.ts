@@ -1,11 +1,9 @@
-import { englishName } from "../../tiles/notation/vocabulary.js";
 import type { RefusalPhrases } from "./types.js";
 
 const COUNT = "The hand needs {need} tiles and has {have}.";
 const NO_LINE = "The hand is no line of the card.";
 
 export const ENGLISH_REFUSALS: RefusalPhrases = {
-  tile: englishName,
   comma: ", ",
   space: " ",
   fields: {
@@ -41,6 +39,7 @@ export const ENGLISH_REFUSALS: RefusalPhrases = {
     closed: "whether the hand is closed",
     liableTotal: "the part of the total that the liable player answers for",
     cause: "why the win was false",
+    claim: "what was announced",
     claimants: "who claimed the tile",
     winners: "the winners",
     ready: "who was ready",
@@ -192,10 +191,18 @@ export const ENGLISH_REFUSALS: RefusalPhrases = {
       "repeated-winner": "One player is among the winners twice.",
       "too-many-winners": "These rules do not let so many players win on one discard.",
       "different-discarders": "All the winners must win on the same discard.",
-      "too-many-times": "No hand can hold that so many times. Check the count.",
-      "ticks-conflict": "No hand can hold all of these patterns together. Take one out.",
-      "against-circumstances":
+      "too-many-times": [
+        "No hand can score {patterns} so many times. Check the count.",
+        "No hand can hold that so many times. Check the count.",
+      ],
+      "ticks-conflict": [
+        "No hand can hold these together: {patterns}. Take one out.",
+        "No hand can hold all of these patterns together. Take one out.",
+      ],
+      "against-circumstances": [
+        "No hand that is won in this way can score {patterns}. Check who won, and from whom.",
         "A hand that was won in this way cannot have that pattern. Check who won, and from whom.",
+      ],
       "no-such-fu": "No such hand has that many fu. Count them again.",
       "no-such-part": "Nobody can be liable for just that part of the total.",
       "out-of-hand": "That player is out of this hand, or too few are left in it.",
@@ -223,6 +230,22 @@ export const ENGLISH_REFUSALS: RefusalPhrases = {
       "concealed-line": `${NO_LINE} A concealed line allows no exposure.`,
       "joker-in-pair": `${NO_LINE} Remember that a joker cannot stand in a pair or for a single tile.`,
     },
+  },
+  claims: {
+    "wrong-total": [
+      "The hand is worth {have} {unit}, not the {claimed} announced.",
+      "The hand is worth {have}, not the {claimed} announced.",
+      "The total is not the one announced.",
+    ],
+    "wrong-fu": ["The hand has {have} fu, not the {claimed} announced.", "The fu are not those announced."],
+    "pattern-not-held": [
+      "The hand scores {pattern} less often than announced: {have}, not {claimed}.",
+      "{pattern} does not score here, because {replacedBy} replaces it.",
+      "The hand does not score {pattern}.",
+      "The hand does not score a pattern that was announced.",
+    ],
+    "unknown-pattern": 'These rules have no pattern "{pattern}".',
+    "pattern-off": "{pattern} is not played under these rules.",
   },
   nearestLine: ["The nearest line is {nearest}, for which it lacks {lacks}.", "The nearest line is {nearest}."],
   notAllCount: "Not all of its patterns count toward that.",

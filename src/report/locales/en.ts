@@ -11,6 +11,7 @@ export const ENGLISH: Phrases = {
   comma: ", ",
   wins: (ruleset, total) => `Wins under ${ruleset}: ${total}`,
   refused: (ruleset) => `No win under ${ruleset}`,
+  notAsAnnounced: "The hand wins, but not as announced",
   wonOn: (tile) => `won on ${tile}`,
   jokersFor: (tiles) => `J stands for ${tiles}`,
   replaces: (winner, loser, partly) => `${winner} replaces ${partly ? "part of " : ""}${loser}`,
@@ -41,10 +42,11 @@ export const ENGLISH: Phrases = {
   forWinner: (seat) => `In ${seat}'s win, `,
   net: (amounts) => `Net: ${amounts}`,
   assumptions: {
+    // Only a result that an earlier release stored has this.
     round: "the round is east",
     feeder: "nobody is liable for a meld whose feeder was not given",
     lastKong: "the last meld is the kong that was declared last",
-    indicators: "no tile scores by an indicator, since none was given",
-    hiddenIndicators: "no tile scores by a hidden indicator, since none was given",
+    indicators: "no tile scores by an indicator that was not given",
+    hiddenIndicators: "no tile scores by a hidden indicator that was not given",
   },
 };

@@ -1,6 +1,10 @@
-import type { TileIndex } from "../../tiles/tile.js";
-import type { WinEvent } from "../../types/hand.js";
+import type { Problem } from "../../scoring/validate.js";
+import type { Hand, WinEvent } from "../../types/hand.js";
 import type { Code, Why } from "../../types/reason.js";
+import type { Labels } from "../labels.js";
+
+/** A locale that has no label for an event or a field of a hand fails to compile. */
+export type LabelWords = Readonly<Omit<Labels, "locale" | "tiles">>;
 
 type Words = Readonly<Record<string, string>>;
 
@@ -11,6 +15,8 @@ export interface Phrases {
   comma: string;
   wins: (ruleset: string, total: string) => string;
   refused: (ruleset: string) => string;
+  /** Above the problems with a claim. */
+  notAsAnnounced: string;
   wonOn: (tile: string) => string;
   jokersFor: (tiles: string) => string;
   replaces: (winner: string, loser: string, partly: boolean) => string;
@@ -48,17 +54,18 @@ interface PlainCauses {
 type Worded<Of extends Code> = Exclude<Why<Of>, Of extends keyof PlainCauses ? PlainCauses[Of] : never>;
 
 export interface RefusalPhrases {
-  tile: (tile: TileIndex) => string;
   /** Between tiles, and between sentences. */
   comma: string;
   space: string;
   /** What a player calls each field. */
-  fields: Words;
+  fields: Words & Readonly<Record<keyof Hand, string>>;
   events: Readonly<Record<WinEvent, string>>;
   /** The last sentence for each code needs no detail, since a stored reason may have none. */
   codes: Readonly<Record<Code, Sentences>>;
   /** By code, and then by `why`. One that lacks a detail gets its code's sentence. */
   causes: { readonly [Each in Code as [Worded<Each>] extends [never] ? never : Each]: Record<Worded<Each>, Sentences> };
+  /** What is wrong with a claim: by its `why` if it has one, and else by its code. */
+  claims: Readonly<Record<Exclude<Problem["code"], Code> | "unknown-pattern" | "pattern-off", Sentences>>;
   /** Added where a reason names a line of a card. */
   nearestLine: Sentences;
   /** Added where some of a hand's points do not count toward the minimum. */

@@ -1,12 +1,9 @@
-import { chineseTile } from "./chinese-tiles.js";
 import type { RefusalPhrases } from "./types.js";
 
-const NAMES = "东风 南风 西风 北风 白板 发财 红中 梅 兰 菊 竹 春 夏 秋 冬 猫 老鼠 公鸡 蜈蚣 花牌 百搭 人头";
 const COUNT = "手牌有 {have} 张，应为 {need} 张。";
 const NO_LINE = "这手牌不符合牌卡上的任何牌型。";
 
 export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
-  tile: (tile) => chineseTile(tile, "红", "万筒条", NAMES),
   comma: "、",
   space: "",
   fields: {
@@ -42,6 +39,7 @@ export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
     closed: "是否门前清",
     liableTotal: "包牌的部分",
     cause: "诈和的原因",
+    claim: "所报的内容",
     claimants: "叫和的人",
     winners: "和牌的人",
     ready: "听牌的人",
@@ -163,9 +161,15 @@ export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
       "repeated-winner": "同一个人不能和两次。",
       "too-many-winners": "这套规则不容许这么多家和同一张牌。",
       "different-discarders": "各家和的必须是同一家打出的牌。",
-      "too-many-times": "一手牌不可能有这么多次，请检查次数。",
-      "ticks-conflict": "这些番种不可能同时出现，请去掉其中一个。",
-      "against-circumstances": "这样和的牌不可能有这个番种，请检查谁和牌、和谁的牌。",
+      "too-many-times": ["一手牌不可能有这么多次“{patterns}”，请检查次数。", "一手牌不可能有这么多次，请检查次数。"],
+      "ticks-conflict": [
+        "这些番种不可能同时出现：{patterns}。请去掉其中一个。",
+        "这些番种不可能同时出现，请去掉其中一个。",
+      ],
+      "against-circumstances": [
+        "这样和的牌不可能有“{patterns}”，请检查谁和牌、和谁的牌。",
+        "这样和的牌不可能有这个番种，请检查谁和牌、和谁的牌。",
+      ],
       "no-such-fu": "这样的牌不可能是这个符数，请重新计算。",
       "no-such-part": "包牌的部分不可能是这个数。",
       "out-of-hand": "这位玩家本局已经离场，或场上的人太少。",
@@ -191,6 +195,22 @@ export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
       "concealed-line": `${NO_LINE}门前清的牌型不能亮牌。`,
       "joker-in-pair": `${NO_LINE}百搭不能用在对子或单张。`,
     },
+  },
+  claims: {
+    "wrong-total": [
+      "这手牌是 {have} {unit}，不是所报的 {claimed} {unit}。",
+      "这手牌合计 {have}，不是所报的 {claimed}。",
+      "合计与所报的不符。",
+    ],
+    "wrong-fu": ["这手牌是 {have} 符，不是所报的 {claimed} 符。", "符数与所报的不符。"],
+    "pattern-not-held": [
+      "“{pattern}”只有 {have} 次，不是所报的 {claimed} 次。",
+      "已计“{replacedBy}”，“{pattern}”不另计。",
+      "这手牌不能计“{pattern}”。",
+      "这手牌不能计所报的番种。",
+    ],
+    "unknown-pattern": "这套规则没有“{pattern}”这个番种。",
+    "pattern-off": "这套规则不采用“{pattern}”。",
   },
   nearestLine: ["最接近的是 {nearest}，尚欠{lacks}。", "最接近的是 {nearest}。"],
   notAllCount: "有些番种不计入起和。",

@@ -1,12 +1,9 @@
-import { chineseTile } from "./chinese-tiles.js";
 import type { RefusalPhrases } from "./types.js";
 
-const NAMES = "東風 南風 西風 北風 白板 發財 紅中 梅 蘭 菊 竹 春 夏 秋 冬 貓 老鼠 公雞 蜈蚣 花牌 百搭 人頭";
 const COUNT = "手牌有 {have} 張，應為 {need} 張。";
 const NO_LINE = "這手牌不符合牌卡上的任何牌型。";
 
 export const TRADITIONAL_REFUSALS: RefusalPhrases = {
-  tile: (tile) => chineseTile(tile, "紅", "萬筒索", NAMES),
   comma: "、",
   space: "",
   fields: {
@@ -42,6 +39,7 @@ export const TRADITIONAL_REFUSALS: RefusalPhrases = {
     closed: "是否門前清",
     liableTotal: "包牌的部分",
     cause: "詐和的原因",
+    claim: "所報的內容",
     claimants: "叫和的人",
     winners: "和牌的人",
     ready: "聽牌的人",
@@ -163,9 +161,15 @@ export const TRADITIONAL_REFUSALS: RefusalPhrases = {
       "repeated-winner": "同一個人不能和兩次。",
       "too-many-winners": "這套規則不容許這麼多家和同一張牌。",
       "different-discarders": "各家和的必須是同一家打出的牌。",
-      "too-many-times": "一手牌不可能有這麼多次，請檢查次數。",
-      "ticks-conflict": "這些番種不可能同時出現，請拿掉其中一個。",
-      "against-circumstances": "這樣和的牌不可能有這個番種，請檢查誰和牌、和誰的牌。",
+      "too-many-times": ["一手牌不可能有這麼多次「{patterns}」，請檢查次數。", "一手牌不可能有這麼多次，請檢查次數。"],
+      "ticks-conflict": [
+        "這些番種不可能同時出現：{patterns}。請拿掉其中一個。",
+        "這些番種不可能同時出現，請拿掉其中一個。",
+      ],
+      "against-circumstances": [
+        "這樣和的牌不可能有「{patterns}」，請檢查誰和牌、和誰的牌。",
+        "這樣和的牌不可能有這個番種，請檢查誰和牌、和誰的牌。",
+      ],
       "no-such-fu": "這樣的牌不可能是這個符數，請重新計算。",
       "no-such-part": "包牌的部分不可能是這個數。",
       "out-of-hand": "這位玩家本局已經離場，或場上的人太少。",
@@ -191,6 +195,22 @@ export const TRADITIONAL_REFUSALS: RefusalPhrases = {
       "concealed-line": `${NO_LINE}門前清的牌型不能亮牌。`,
       "joker-in-pair": `${NO_LINE}百搭不能用在對子或單張。`,
     },
+  },
+  claims: {
+    "wrong-total": [
+      "這手牌是 {have} {unit}，不是所報的 {claimed} {unit}。",
+      "這手牌合計 {have}，不是所報的 {claimed}。",
+      "合計與所報的不符。",
+    ],
+    "wrong-fu": ["這手牌是 {have} 符，不是所報的 {claimed} 符。", "符數與所報的不符。"],
+    "pattern-not-held": [
+      "「{pattern}」只有 {have} 次，不是所報的 {claimed} 次。",
+      "已計「{replacedBy}」，「{pattern}」不另計。",
+      "這手牌不能計「{pattern}」。",
+      "這手牌不能計所報的番種。",
+    ],
+    "unknown-pattern": "這套規則沒有「{pattern}」這個番種。",
+    "pattern-off": "這套規則不採用「{pattern}」。",
   },
   nearestLine: ["最接近的是 {nearest}，尚欠{lacks}。", "最接近的是 {nearest}。"],
   notAllCount: "有些番種不計入起和。",

@@ -5,7 +5,7 @@ import type { TileGroup } from "../../hand/group.js";
 import type { Holding } from "../../hand/holding.js";
 import { bonusIn, groupsIn, hasBonus, joinHits, type Places, placesOfBonus } from "../../language/hits.js";
 import { type Match, pointsOf } from "../../selection/pattern.js";
-import type { Tally } from "../../selection/select.js";
+import { qualifies, type Tally } from "../../selection/select.js";
 import { type HandReading, placeRedFives } from "../../shapes/reading.js";
 import { countOf } from "../../tiles/counts.js";
 import { EXTRACTED, FIRST_RED_FIVE, JOKER, suitOf, tileId } from "../../tiles/tile.js";
@@ -17,11 +17,11 @@ const LONG_SETS: Readonly<Record<number, string>> = { 5: "quint", 6: "sextet" };
 
 /** Results share nothing, with each other or with the ruleset. */
 function copyNames(names: Named["names"]): Named["names"] {
-  const { "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji } = names;
-  if (ja === undefined && romaji === undefined) return { "zh-Hant": traditional, "zh-Hans": simplified };
+  const { en, "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji } = names;
+  if (ja === undefined && romaji === undefined) return { en, "zh-Hant": traditional, "zh-Hans": simplified };
   return ja === undefined || romaji === undefined
     ? { ...names }
-    : { "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji };
+    : { en, "zh-Hant": traditional, "zh-Hans": simplified, ja, "ja-Latn": romaji };
 }
 
 export function copyNamed({ id, name, names }: Named): Named {
@@ -90,6 +90,7 @@ export function presentPatterns(matches: readonly Match[], holding?: Holding): P
       name,
       count: match.count,
       points: pointsOf(match),
+      qualifies: match.pattern.qualifies === "outright" || qualifies(match, matches),
       groups: groupsIn(places),
       names: copyNames(names),
     };

@@ -4,7 +4,7 @@ import type { Rules } from "../../compile/rules.js";
 import { namedAs } from "../../data/names.js";
 import type { CheckedHand } from "../../hand/check.js";
 import { holdsVoidSuit } from "../../hand/void-suit.js";
-import { printable } from "../../input/wording.js";
+import { printable, unitFor } from "../../input/wording.js";
 import { pointsOf } from "../../selection/pattern.js";
 import { qualifies, type Tally } from "../../selection/select.js";
 import { notAWinningHand } from "../../shapes/shape.js";
@@ -32,7 +32,7 @@ export function belowMinimum({ matches, qualifying, minimum }: Tally, { printabl
     idle += (idle === "" ? " Here these do not count toward it: " : ", ") + match.pattern.printableName;
   }
   const words = source.minimumNote === undefined ? undefined : namedAs("minimum", source.minimumNote);
-  const message = `The hand is complete, but has ${qualifying} of the ${minimum} ${printableUnit} that a win needs.${idle}${idle && "."} ${words ? printable(words.name) : "Play on for more."}`;
+  const message = `The hand is complete, but has ${qualifying} of the ${minimum} ${unitFor(minimum, printableUnit)} that a win needs.${idle}${idle && "."} ${words ? printable(words.name) : "Play on for more."}`;
   const reason: Reason = { code: "below-minimum", message, have: qualifying, need: minimum };
   if (words) reason.words = words;
   return reason;

@@ -13,6 +13,7 @@ import { MOST_HITS } from "../../language/test.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
 import type { Pattern } from "../../types/pattern.js";
 import type { Why } from "../../types/reason.js";
+import { copyNamed } from "../road/present.js";
 import type { Tick } from "./ticks.js";
 
 /** Comparing every two of 2,000 patterns would take minutes, so a form is told only of conflicts among the first. */
@@ -101,7 +102,12 @@ export function listConflicts(pattern: CompiledPattern, rules: Rules): CompiledP
 function refuseTicks(why: Why<"impossible-context">, ticks: readonly Tick[], message: (ids: string) => string): never {
   const patterns = ticks.map(({ pattern }) => pattern.id);
   const ids = ticks.map(({ pattern, count }) => quote(pattern.id) + (count > 1 ? ` ${count} times` : "")).join(" and ");
-  return refuse("impossible-context", message(ids), { field: "patterns", why, patterns });
+  return refuse("impossible-context", message(ids), {
+    field: "patterns",
+    why,
+    patterns,
+    patternNames: ticks.map(({ pattern }) => copyNamed(pattern)),
+  });
 }
 
 function refuseConflict(ticks: readonly Tick[]): never {

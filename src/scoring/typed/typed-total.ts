@@ -5,6 +5,7 @@ import { checkParties, impossible } from "../../hand/seats.js";
 import { namedLiable, type Table } from "../../hand/table.js";
 import { askFor, type Fields, isLeftOut, readWhole } from "../../input/fields.js";
 import { refuse, ScoringError } from "../../input/scoring-error.js";
+import { unitFor } from "../../input/wording.js";
 import { NO_HITS } from "../../language/hits.js";
 import { type CompiledPattern, makeMatch } from "../../selection/pattern.js";
 import { capped } from "../../selection/select.js";
@@ -82,7 +83,7 @@ function checkMinimum(total: number, typed: Typed, rules: Rules): void {
     qualifies === "outright" || (fallback !== undefined && !fallback.needsMinimum);
   if (total >= capped(need, rules.cap)) return;
   if (rules.patterns.some((pattern) => needsNone(pattern) && leastWith(pattern, typed, rules) <= total)) return;
-  const message = `A total of ${total} is below the ${need} ${rules.printableUnit} that a win needs. To pay it all the same, give agreed.`;
+  const message = `A total of ${total} is below the ${need} ${unitFor(need, rules.printableUnit)} that a win needs. To pay it all the same, give agreed.`;
   refuse("below-minimum", message, { field: "total", have: total, need });
 }
 
