@@ -6,7 +6,11 @@ import { defineConfig, type Options } from "tsup";
 import { rulesets } from "./rulesets/index.js";
 
 /** The entries that are made of code. Each has a line in `exports` and `typesVersions` of package.json. */
-const CODE: Record<string, string> = { index: "src/index.ts", config: "src/config/index.ts" };
+const CODE: Record<string, string> = {
+  index: "src/index.ts",
+  config: "src/config/index.ts",
+  pictures: "src/pictures/index.ts",
+};
 
 const entry: Record<string, string> = { ...CODE, rulesets: "rulesets/index.ts" };
 for (const { id } of rulesets)

@@ -1,6 +1,7 @@
 // Writes a page for each built-in ruleset from its data. With --check, it fails if a page is stale instead.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import {
   describeRuleset,
   falseWin,
@@ -14,6 +15,7 @@ import {
   type Text,
 } from "mahjong-scoring";
 import { rulesets } from "mahjong-scoring/rulesets";
+import { listPictures, showShapes } from "./pictures.js";
 
 const FOLDER = "docs/rulesets";
 const BASES =
@@ -337,6 +339,7 @@ function writePage(ruleset: Ruleset): string {
     ...(ruleset.card
       ? cardSection(described)
       : section("Patterns", [BASES, writeLegend(described), ...patternTable(ruleset, "patterns")])),
+    ...section("In pictures", showShapes(ruleset)),
     ...fuSection(ruleset),
     ...paymentSection(described, ruleset),
     ...playSection(described, ruleset),
@@ -356,12 +359,12 @@ function writePage(ruleset: Ruleset): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-mkdirSync(FOLDER, { recursive: true });
-for (const ruleset of rulesets) {
-  const path = `${FOLDER}/${ruleset.id}.md`;
+const pages = rulesets.map((ruleset) => [`${FOLDER}/${ruleset.id}.md`, writePage(ruleset)]);
+for (const [path, text] of [...pages, ...listPictures()]) {
   if (!process.argv.includes("--check")) {
-    writeFileSync(path, writePage(ruleset));
-  } else if (!existsSync(path) || readFileSync(path, "utf8") !== writePage(ruleset)) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
     console.error(`${path} is stale. Run: npm run docs:rulesets`);
     process.exitCode = 1;
   }

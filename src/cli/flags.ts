@@ -43,6 +43,7 @@ export const FLAGS = {
     value: "FILE",
     help: "read hands as JSON, one a line or in one array (- for standard input); write one result a line",
   },
+  svg: { value: "FILE", help: "also write a picture of the hand" },
   locale: { value: "TAG", help: "a language tag, such as zh-TW, zh-CN or ja (en)" },
   json: { help: "print JSON" },
   help: { help: "show this help" },

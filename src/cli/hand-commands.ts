@@ -23,6 +23,7 @@ import { scoreBatch } from "./batch.js";
 import { type Arguments, onlyValue, withFlagAdvice } from "./flags.js";
 import { finishedHandOf, flagOf, localeOf, tilesOf, waitingHandOf } from "./hand-flags.js";
 import { loadEach, loadOne, RULES_FLAGS } from "./load-rules.js";
+import { writePicture } from "./picture.js";
 import { table } from "./table.js";
 import { paint, print, toJson, UsageError } from "./terminal.js";
 
@@ -69,6 +70,8 @@ export async function runScore(args: Arguments): Promise<void> {
     const result = inEastIfAsked(assumed, (round) => score({ ...hand, ...round }, ruleset), Array.of<Result>);
     printResult(args, result, locale);
     printAssumed(args, { flags: assumed, underHeading: result.valid && result.assumed.length > 0 }, locale);
+    const picture = onlyValue(args, "svg");
+    if (picture !== undefined) writePicture(picture, result, hand, locale);
   } catch (error) {
     printResult(args, refusalFor(error, ruleset.id), locale);
   }

@@ -27,7 +27,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
     score: {
       usage: "TILES --rules ID|FILE",
       summary: "score a hand, or a file of hands with --batch",
-      flags: [...RULES_FLAGS, "win", ...SITUATION_FLAGS, "batch", "locale"],
+      flags: [...RULES_FLAGS, "win", ...SITUATION_FLAGS, "batch", "svg", "locale"],
       run: runScore,
     },
     compare: {
