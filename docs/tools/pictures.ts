@@ -19,11 +19,12 @@ function fileFor(shape: string, ruleset: Ruleset, svg: string): string {
 export function showShapes(ruleset: Ruleset): string[] {
   const seen = new Set(["standard"]);
   return describeRuleset(ruleset).patterns.flatMap(({ id, name, example, on }) => {
-    const result = on && example && score(example, ruleset);
-    if (!result || !result.valid || seen.has(result.reading.shape)) return [];
+    const result = on && example ? score(example, ruleset) : undefined;
+    if (!result?.valid || seen.has(result.reading.shape)) return [];
     const { reading, patterns } = result;
-    // A win on flowers has no shape to show.
-    if (reading.bonus.includes(reading.winningTile) || !patterns.some((each) => each.id === id)) return [];
+    // A win that needs no complete hand, as on flowers, has no shape to show.
+    if (ruleset.shapes?.[reading.shape]?.kind === "any" || reading.bonus.includes(reading.winningTile)) return [];
+    if (!patterns.some((each) => each.id === id)) return [];
     seen.add(reading.shape);
     return `${name}:\n\n![An example of ${name}](../pictures/${fileFor(reading.shape, ruleset, handSvg(reading))})`;
   });

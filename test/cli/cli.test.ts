@@ -7,6 +7,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { hkos } from "../../rulesets/index.js";
 import { displayWidth } from "../../src/cli/terminal.js";
 import { explain, score } from "../../src/index.js";
+import { handSvg } from "../../src/pictures/index.js";
 import { HAND } from "../support/helpers.js";
 
 const CLI = "dist/cli.js";
@@ -32,6 +33,18 @@ const SAVED_AS = {
   "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
 };
+
+test("score --svg draws the result, or a refused hand as it was typed, and --locale takes any tag", () => {
+  const path = save("");
+  const draw = (tiles, to = path) =>
+    run(["score", tiles, "--rules", "hkos", ...SITUATION, "--svg", to, "--locale", "zh_TW.UTF-8"]);
+  expect(draw(TILES)).toMatchObject({ status: 0, stdout: expect.stringContaining("4 番") });
+  expect(readFileSync(path, "utf8")).toBe(`${handSvg(score(HAND, hkos), { locale: "zh-Hant" })}\n`);
+  expect(draw("12m").status).toBe(1);
+  expect(readFileSync(path, "utf8")).toContain('aria-label="一萬；二萬（和的牌）；花牌：梅"');
+  expect(draw("(1234m) 11z")).toMatchObject({ status: 1, stderr: expect.stringContaining("No picture was written") });
+  expect(draw(TILES, folder)).toMatchObject({ status: 2, stderr: expect.stringContaining("Cannot write") });
+});
 
 test("score prints explain's text and what it assumed, with no colour in a pipe", () => {
   expect(run(["score", TILES, "--rules", "hkos", ...SITUATION])).toMatchObject({
