@@ -180,7 +180,7 @@ describe("the editor", () => {
     await button(page, "Remove").click();
     await tap(page, "2p");
     await headline(page).toBe("4 tai");
-    expect(await rack(page).locator(".winning").getAttribute("aria-label")).toBe("4 bamboo, the winning tile");
+    expect(await rack(page).locator(".winning svg").getAttribute("aria-label")).toBe("4 bamboo (the winning tile)");
     await button(rack(page), "2 dots").click();
     await button(page, "Won on this").click();
     await headline(page).not.toBe("4 tai");
@@ -260,10 +260,10 @@ describe("the editor", () => {
 
   test("each bonus tile has its own English word and picture", async () => {
     const page = await open("#table=singapore");
-    const tiles = page.getByRole("toolbar", { name: "Flowers" }).locator("svg");
-    await textsOf(tiles.locator("text:last-child")).toEqual(
+    const tiles = page.getByRole("toolbar", { name: "Flowers" }).locator(".tile");
+    await textsOf(tiles.locator("b")).toEqual(
       "Plum Orchid Chrys. Bamboo Spring Summer Autumn Winter Cat Rat Rooster Centipede".split(" "),
     );
-    expect(new Set(await tiles.locator("g").evaluateAll((all) => all.map((art) => art.innerHTML))).size).toBe(12);
+    expect(new Set(await tiles.locator("svg > g").evaluateAll((all) => all.map((art) => art.innerHTML))).size).toBe(12);
   });
 });
