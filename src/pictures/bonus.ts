@@ -98,5 +98,5 @@ export function drawBonus(tile: TileIndex): string {
   if (tile === JOKER) return placed(15, 17, art, 1.15) + caption("JOKER", PURPLE);
   if (!isFlower(tile)) return placed(15, 20, art, 1.25);
   // The number is that of the seat which the flower or season belongs to.
-  return corner((place % 4) + 1, place < 4 ? RED : BLUE) + placed(15, 22, art, 1.2);
+  return corner((place % 4) + 1, place < 4 ? RED : BLUE) + placed(15, 20.5, art, 1.15);
 }
