@@ -49,7 +49,7 @@ export type { Dialect, TextDialect } from "./tiles/notation/dialects/list.js";
 export { formatHand, formatTiles, type HandTiles } from "./tiles/notation/format.js";
 export { fromIndex, toIndex } from "./tiles/notation/indexes.js";
 export type { FormatOptions, ParseOptions } from "./tiles/notation/options.js";
-export { type ParsedHand, type ParsedMeld, parseHand, parseTiles } from "./tiles/notation/parse.js";
+export { type ParsedHand, parseHand, parseTiles } from "./tiles/notation/parse.js";
 export type { TileStyle } from "./tiles/notation/styles.js";
 export type {
   Condition,
@@ -85,7 +85,7 @@ export type {
   WinnersHand,
 } from "./types/game.js";
 export type { GameChange, GameRules } from "./types/game-rules.js";
-export type { Hand, Meld, Suit, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
+export type { Hand, Meld, ParsedMeld, Suit, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
 export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./types/pattern.js";
 export type {
   FalseWinRule,

@@ -5,6 +5,7 @@ import { FIRST_FLOWER, type TileIndex, tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { GroupFilter, GroupKind } from "../types/condition.js";
+import type { Tile } from "../types/hand.js";
 import { lanesOf } from "./features/census.js";
 import { makeupOfSort } from "./features/makeup.js";
 
@@ -65,7 +66,7 @@ export class TileGroup {
   readonly kind: GroupKind;
   /** Its tiles, lowest first, with each joker as the tile that it stands for. */
   readonly members: readonly TileIndex[];
-  readonly ids: readonly string[];
+  readonly ids: readonly Tile[];
   /** The first of those. */
   readonly tile: TileIndex;
   readonly kinds: TileSet;

@@ -1,3 +1,4 @@
+import type { Tile } from "../types/hand.js";
 import type { Code, Details, Reason, Why } from "../types/reason.js";
 
 /** One fault in a ruleset, in house rules or in a card. */
@@ -28,7 +29,7 @@ export class ScoringError extends Error implements Details {
   /** The nearest known name. */
   declare readonly nearest?: string;
   /** The tile at fault. */
-  declare readonly tile?: string;
+  declare readonly tile?: Tile;
   /** The meld at fault. */
   declare readonly meld?: string;
   /** The tiles held. */

@@ -5,7 +5,7 @@ import type { Setup, Supply } from "../hand/setup.js";
 import { isLeftOut, readObject, readWhole } from "../input/fields.js";
 import { refuse, refuseRuleset } from "../input/scoring-error.js";
 import type { TileIndex } from "../tiles/tile.js";
-import type { Tiles } from "../types/hand.js";
+import type { Tile, Tiles } from "../types/hand.js";
 import type { Ruleset } from "../types/ruleset.js";
 import { type LineGroup, listGroups } from "./card/groups.js";
 import { type Rack, roomBeside } from "./card/needs.js";
@@ -31,9 +31,9 @@ export interface CloseLine {
   /** How many tiles are lacking. */
   away: number;
   /** The tiles held that it uses, exposures and jokers included. One entry a tile, in tile order. */
-  keep: string[];
+  keep: Tile[];
   /** The rest of that hand, likewise. `J` is a place that only a joker can fill. */
-  lacks: string[];
+  lacks: Tile[];
   /** The same for each group of the line, in the order printed. */
   groups: LineGroup[];
 }

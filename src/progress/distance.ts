@@ -7,7 +7,7 @@ import { refuse } from "../input/scoring-error.js";
 import { type Counts, changed } from "../tiles/counts.js";
 import { tileId } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
-import type { Tiles } from "../types/hand.js";
+import type { Tile, Tiles } from "../types/hand.js";
 import type { Ruleset } from "../types/ruleset.js";
 import type { Gap } from "./gaps/gap.js";
 import { gaugeOf, gaugeOfPart } from "./gaps/gauge.js";
@@ -25,7 +25,7 @@ export interface DistanceOptions {
 /** A kind of tile that would bring a hand one nearer to complete. */
 export interface Help {
   /** The tile's id. */
-  tile: string;
+  tile: Tile;
   /** The copies that are neither held nor visible. It may be 0. */
   live: number;
 }
@@ -33,7 +33,7 @@ export interface Help {
 /** A tile that a full hand could discard, and how the hand then stands. */
 export interface Discard {
   /** The tile's id. */
-  tile: string;
+  tile: Tile;
   /** How many tiles the hand that is left lacks, or null if it can never be complete. */
   away: number | null;
   /** The tiles that would then help, in tile order. The discarded copy is not live. */

@@ -13,7 +13,7 @@ import { readWritten } from "../tiles/notation/read-text.js";
 import { flatten } from "../tiles/notation/written.js";
 import { type TileIndex, tileId } from "../tiles/tile.js";
 import { leftOf, NO_SEAT, type Seat } from "../tiles/wind.js";
-import type { Hand, Tiles } from "../types/hand.js";
+import type { Hand, Tile, Tiles } from "../types/hand.js";
 import type { Result } from "../types/result.js";
 import type { Ruleset } from "../types/ruleset.js";
 
@@ -32,7 +32,7 @@ export interface WaitsOptions {
 /** A tile that completes a hand, and what the hand is then worth. */
 export interface Wait<PatternId extends string = string> {
   /** The tile's id. */
-  tile: string;
+  tile: Tile;
   /** The copies that are neither held nor visible. */
   live: number;
   /** The result if it is discarded. */

@@ -40,7 +40,7 @@ function listGroups({ groups, winningTile, bonus }: Reading, locale: Locale): st
   const notes = groups.map((group) => listNotes(group, winningTile, locale).join(comma));
   const isPlainSingle = (place: number): boolean => groups[place]?.kind === "single" && notes[place] === "";
   const rows: string[][] = [];
-  let tiles: string[] = [];
+  let tiles: Group["tiles"] = [];
   groups.forEach((group, place) => {
     tiles.push(...group.tiles);
     // Singles in a row share a line, or Sixteen Orphans would take sixteen.

@@ -11,7 +11,7 @@ import { refuse, ScoringError } from "../input/scoring-error.js";
 import { readWritten } from "../tiles/notation/read-text.js";
 import { flatten, openMeld, sizeWithoutBonus, type WrittenTiles } from "../tiles/notation/written.js";
 import { isBonus, JOKER, NO_TILE, PLAIN_FLOWER, type TileIndex, tileId } from "../tiles/tile.js";
-import type { Hand, Tiles } from "../types/hand.js";
+import type { Hand, Tile, Tiles } from "../types/hand.js";
 import type { Reason } from "../types/reason.js";
 import type { Result } from "../types/result.js";
 import type { Ruleset } from "../types/ruleset.js";
@@ -27,7 +27,7 @@ export interface Comparison {
   /** The result without the ignored tiles, and with the extra set if it was added. */
   result: Result;
   /** The bonus tiles that were set aside because the ruleset lacks them. */
-  ignored: string[];
+  ignored: Tile[];
 }
 
 /** Options of {@link compare}. */
@@ -117,11 +117,11 @@ function usualGames(): readonly Setup[] {
   return usualGamesMemo;
 }
 
-function mayBeOfAnotherGame({ code, tile = "", have = 0, need }: Reason, winsSomewhere: boolean): boolean {
+function mayBeOfAnotherGame({ code, tile, have = 0, need }: Reason, winsSomewhere: boolean): boolean {
   // With a kong or a flower, a hand that lacks its winning tile has the 14 tiles of an American one by chance.
   if (code === "wrong-tile-count") return have + 1 !== need || winsSomewhere;
   // Games differ in their jokers and flowers, but no set has a fifth of any other tile.
-  return code === "too-many-copies" ? !/[mpsz]$/.test(tile) : code === "tile-not-in-set" || code === "bad-meld";
+  return code === "too-many-copies" ? !/[mpsz]$/.test(tile ?? "") : code === "tile-not-in-set" || code === "bad-meld";
 }
 
 function isOfAnotherGame(

@@ -45,6 +45,12 @@ export interface Meld {
   kong?: "concealed" | "added";
 }
 
+/** A meld as {@link parseHand} gives it. */
+export interface ParsedMeld extends Meld {
+  /** In tile order, with a red five before the other fives and jokers last. */
+  tiles: Tile[];
+}
+
 /** A finished hand and the situation in which it was won. */
 export interface Hand {
   /** The whole hand, the winning tile included. */

@@ -1,4 +1,4 @@
-import type { WinEvent } from "./hand.js";
+import type { Tile, WinEvent } from "./hand.js";
 import type { Named } from "./text.js";
 
 /** The causes that each code can have. A locale that has no words for one fails to compile. */
@@ -117,9 +117,9 @@ export interface Details<Among extends Code = Code> {
   /** The nearest known name, or the id of the nearest card line. */
   nearest?: string;
   /** The tiles that the nearest card line lacks. */
-  lacks?: string[];
+  lacks?: Tile[];
   /** The tile at fault. */
-  tile?: string;
+  tile?: Tile;
   /** The meld at fault. */
   meld?: string;
   /** The tiles held, or the points that count toward the minimum. */

@@ -1,4 +1,4 @@
-import type { Wind } from "./hand.js";
+import type { Tile, Wind } from "./hand.js";
 import type { Reason } from "./reason.js";
 import type { Named, Offering } from "./text.js";
 
@@ -7,15 +7,15 @@ export interface Group {
   /** `chow`, `pung`, `kong`, `quint`, `sextet`, `pair`, `single` or `knitted`. */
   kind: string;
   /** Its tiles, with a joker as `J`. */
-  tiles: string[];
+  tiles: Tile[];
   /** Melded from a discard. */
   claimed: boolean;
   /** Completed by the winning tile. */
   winning: boolean;
   /** The tile that its jokers stand for, if it has any and they stand for one kind. */
-  standsFor?: string;
+  standsFor?: Tile;
   /** In a game of sets: its tiles with each joker replaced, if it has any. */
-  readAs?: string[];
+  readAs?: Tile[];
 }
 
 /** One way to lay out a hand. */
@@ -25,9 +25,9 @@ export interface Reading {
   /** Every tile of the hand, once. Melds come last, in the order declared, except on a card line. */
   groups: Group[];
   /** The tile that completed the hand. */
-  winningTile: string;
+  winningTile: Tile;
   /** The bonus tiles beside the hand. */
-  bonus: string[];
+  bonus: Tile[];
 }
 
 /** A pattern that scored. */
@@ -41,7 +41,7 @@ export interface ScoredPattern<Id extends string = string> extends Named<Id> {
   /** The groups that earned it, as places in `reading.groups`. */
   groups: number[];
   /** The bonus tiles that earned it, if any did. */
-  bonus?: string[];
+  bonus?: Tile[];
 }
 
 /** A pattern that held but gave way, wholly or in part, to another. */

@@ -187,6 +187,11 @@ ${explain(validation.result)}`);
       );
   });
 
+  test("says how often a pattern scores, if more were announced", () => {
+    const [problem] = validateWin(HALF_FLUSH, hkos, { patterns: { "dragon-pung": 2 } }).problems;
+    expect(explain(problem)).toBe("The hand has 1 of Dragon Pung, not the 2 announced.");
+  });
+
   test("whose problems have only a code and a message is still worded", () => {
     const problems = [{ code: "wrong-total", message: "in English" }];
     expect(told({ valid: false, problems, result: score(HALF_FLUSH, hkos) }, "ja")).toContain(

@@ -3,15 +3,16 @@
 import type { TileGroup } from "../../hand/group.js";
 import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
 import { JOKER, tileId } from "../../tiles/tile.js";
+import type { Tile } from "../../types/hand.js";
 
 /** A single, a pair or a set of a card's line. */
 export interface LineGroup {
   /** Its tiles, with no joker. */
-  tiles: string[];
+  tiles: Tile[];
   /** The tiles held that fill its places, jokers included. */
-  held: string[];
+  held: Tile[];
   /** The rest. `J` is a place that only a joker can fill. */
-  lacks: string[];
+  lacks: Tile[];
   /** It is one of the player's exposures. */
   exposed?: boolean;
 }
@@ -20,13 +21,13 @@ export interface LineGroup {
 export function listGroups(
   pieces: ConcreteHand,
   exposures: readonly TileGroup[],
-  line: { keep: readonly string[]; lacks: readonly string[] },
+  line: { keep: readonly Tile[]; lacks: readonly Tile[] },
 ): LineGroup[] {
   const left = { held: [...line.keep], lacks: [...line.lacks] };
   const groups = pieces.map(
     (piece): LineGroup => ({ tiles: Array(pieceSize(piece)).fill(tileId(pieceTile(piece))), held: [], lacks: [] }),
   );
-  const fill = (group: LineGroup, side: "held" | "lacks", id: string, upTo: number = group.tiles.length): void => {
+  const fill = (group: LineGroup, side: "held" | "lacks", id: Tile, upTo: number = group.tiles.length): void => {
     while (group.held.length + group.lacks.length < upTo && left[side].includes(id))
       group[side].push(...left[side].splice(left[side].indexOf(id), 1));
   };

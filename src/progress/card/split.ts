@@ -3,19 +3,20 @@
 import { LINE_TILES } from "../../shapes/card/notation.js";
 import { countOf } from "../../tiles/counts.js";
 import { JOKER, type TileIndex, tileId } from "../../tiles/tile.js";
+import type { Tile } from "../../types/hand.js";
 import { countForced, countOpenInSets, countOpenNaturals, type Need, type Rack } from "./needs.js";
 
 /** Returns the place after them. */
-function put(ids: string[], from: number, tile: TileIndex, copies: number): number {
+function put(ids: Tile[], from: number, tile: TileIndex, copies: number): number {
   let place = from;
   while (place < from + copies) ids[place++] = tileId(tile);
   return place;
 }
 
 /** Both as ids in tile order. Jokers go first where no natural is left, and then to the lowest tiles. */
-export function splitNeeds(needs: readonly Need[], away: number, rack: Rack): { keep: string[]; lacks: string[] } {
-  const keep = new Array<string>(LINE_TILES - away);
-  const lacks = new Array<string>(away);
+export function splitNeeds(needs: readonly Need[], away: number, rack: Rack): { keep: Tile[]; lacks: Tile[] } {
+  const keep = new Array<Tile>(LINE_TILES - away);
+  const lacks = new Array<Tile>(away);
   let kept = 0;
   let lacked = 0;
   let spare = countOf(rack.concealed, JOKER);

@@ -7,6 +7,7 @@ import { holdsVoidSuit } from "../../hand/void-suit.js";
 import { listImpossible } from "../../scoring/road/check.js";
 import { countOf } from "../../tiles/counts.js";
 import { FIRST_RED_FIVE, JOKER, suitOf, type TileIndex, tileId, withoutRed } from "../../tiles/tile.js";
+import type { Tile } from "../../types/hand.js";
 
 export function redOf(five: TileIndex): TileIndex {
   return FIRST_RED_FIVE + suitOf(five);
@@ -20,7 +21,7 @@ function countConcealed(written: TileIndex, { holding }: CheckedHand): number {
 }
 
 /** In tile order, with a red five before the plain ones. */
-export function writeChoice(tiles: readonly TileIndex[]): string[] {
+export function writeChoice(tiles: readonly TileIndex[]): Tile[] {
   return [...tiles].sort((a, b) => withoutRed(a) - withoutRed(b) || b - a).map(tileId);
 }
 

@@ -12,7 +12,7 @@ import { scoreWritten } from "../../scoring/road/road.js";
 import { readOneTile } from "../../tiles/notation/fields.js";
 import { FIRST_FLOWER, JOKER, type TileIndex } from "../../tiles/tile.js";
 import { NO_SEAT } from "../../tiles/wind.js";
-import type { Hand, Meld, WinEvent } from "../../types/hand.js";
+import type { Hand, ParsedMeld, WinEvent } from "../../types/hand.js";
 import type { Ruleset } from "../../types/ruleset.js";
 import { finishedBy, type WaitingHand } from "../waits.js";
 import { listExposures } from "./exposures.js";
@@ -32,7 +32,7 @@ export interface Claims {
   /** `score` would accept the hand with it. */
   win: boolean;
   /** The melds that it lets the player declare, each with its `tiles` as a list in tile order. */
-  melds: (Meld & { tiles: string[] })[];
+  melds: ParsedMeld[];
 }
 
 const FIELDS: ReadonlySet<string> = new Set(["tile", "from"]);

@@ -8,7 +8,7 @@ import { SMALLEST_SET } from "../../shapes/card/notation.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { JOKER, tileId } from "../../tiles/tile.js";
 import { WINDS } from "../../tiles/wind.js";
-import type { Meld } from "../../types/hand.js";
+import type { ParsedMeld, Tile } from "../../types/hand.js";
 import { listNeeds } from "../card/needs.js";
 
 const LARGEST_SET = 6;
@@ -32,18 +32,15 @@ function listExposing(piece: Piece, card: Card): readonly Target[] {
 }
 
 /** The smallest first, and of one size those with the fewest jokers. `hand` holds the discard, as its winning tile. */
-export function listExposures(
-  { winningTile: tile, from, holding }: CheckedHand,
-  card: Card,
-): (Meld & { tiles: string[] })[] {
+export function listExposures({ winningTile: tile, from, holding }: CheckedHand, card: Card): ParsedMeld[] {
   const naturals = countOf(holding.concealed, tile);
   const jokers = countJokers(holding.concealed);
-  const melds: (Meld & { tiles: string[] })[] = [];
+  const melds: ParsedMeld[] = [];
   for (let size = SMALLEST_SET; size <= Math.min(LARGEST_SET, naturals + jokers); size++) {
     const exposures = [...holding.melds, alike(tile, size)];
     if (!listExposing(pieceOf(tile, size), card).some((target) => listNeeds(target, exposures))) continue;
     for (let used = Math.max(0, size - naturals); used <= Math.min(jokers, size - 1); used++) {
-      const tiles = Array<string>(size)
+      const tiles = Array<Tile>(size)
         .fill(tileId(tile))
         .fill(tileId(JOKER), size - used);
       melds.push({ tiles, from: WINDS[from] });

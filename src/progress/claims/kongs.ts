@@ -10,10 +10,8 @@ import { beforeWin, findWaits } from "../../shapes/waits.js";
 import { changed, countJokers, countOf } from "../../tiles/counts.js";
 import { FIRST_FLOWER, JOKER, type TileIndex, withoutRed } from "../../tiles/tile.js";
 import { NO_SEAT, WINDS } from "../../tiles/wind.js";
-import type { Meld } from "../../types/hand.js";
+import type { ParsedMeld } from "../../types/hand.js";
 import { isAllowed, listChoices, writeChoice } from "./choices.js";
-
-type Kong = Meld & { tiles: string[] };
 
 function keepsWaits(kong: TileGroup, choice: readonly TileIndex[], hand: CheckedHand, rules: Rules): boolean {
   const { holding, winningTile } = hand;
@@ -27,7 +25,7 @@ function keepsWaits(kong: TileGroup, choice: readonly TileIndex[], hand: Checked
   return findWaits(before, rules).join() === findWaits(after, rules).join();
 }
 
-function listConcealed(tile: TileIndex, hand: CheckedHand, isReady: boolean, rules: Rules): Kong[] {
+function listConcealed(tile: TileIndex, hand: CheckedHand, isReady: boolean, rules: Rules): ParsedMeld[] {
   const { concealed } = hand.holding;
   const held = countOf(concealed, tile);
   if (held === 0 || held + countJokers(concealed) < 4 || (isReady && tile !== hand.winningTile)) return [];
@@ -38,7 +36,7 @@ function listConcealed(tile: TileIndex, hand: CheckedHand, isReady: boolean, rul
     .map((choice) => ({ tiles: writeChoice(choice), kong: "concealed" }));
 }
 
-function listAdded(pung: TileGroup, written: readonly TileIndex[], hand: CheckedHand, { supply }: Rules): Kong[] {
+function listAdded(pung: TileGroup, written: readonly TileIndex[], hand: CheckedHand, { supply }: Rules): ParsedMeld[] {
   if (holdsVoidSuit(pung.kinds, hand.context, supply)) return [];
   const shown = supply.redFives ? written : written.map(withoutRed);
   return listChoices([], [pung.tile], hand).map((fourth) => ({
@@ -49,8 +47,8 @@ function listAdded(pung: TileGroup, written: readonly TileIndex[], hand: Checked
 }
 
 /** In tile order. `hand` holds the drawn tile, as its winning tile. */
-export function listKongs({ melds }: WrittenHand, hand: CheckedHand, isReady: boolean, rules: Rules): Kong[] {
-  const kongs: Kong[] = [];
+export function listKongs({ melds }: WrittenHand, hand: CheckedHand, isReady: boolean, rules: Rules): ParsedMeld[] {
+  const kongs: ParsedMeld[] = [];
   for (const tile of hand.holding.kinds.list()) {
     if (tile >= FIRST_FLOWER) break;
     kongs.push(...listConcealed(tile, hand, isReady, rules));

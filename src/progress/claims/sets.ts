@@ -7,11 +7,11 @@ import { hasChowFrom } from "../../hand/setup.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { JOKER } from "../../tiles/tile.js";
 import { leftOf, WINDS } from "../../tiles/wind.js";
-import type { Meld } from "../../types/hand.js";
+import type { ParsedMeld } from "../../types/hand.js";
 import { isAllowed, listChoices, redOf, writeChoice } from "./choices.js";
 
 /** `hand` holds the discard, as its winning tile. */
-export function listSets(hand: CheckedHand, rules: Rules): (Meld & { tiles: string[] })[] {
+export function listSets(hand: CheckedHand, rules: Rules): ParsedMeld[] {
   const { winningTile: tile, from, context, holding } = hand;
   const jokers = countJokers(holding.concealed);
   const sets: TileGroup[] = [];
@@ -24,7 +24,7 @@ export function listSets(hand: CheckedHand, rules: Rules): (Meld & { tiles: stri
   }
   for (let size = 3; size <= Math.min(4, countOf(holding.concealed, tile) + jokers); size++)
     sets.push(alike(tile, size));
-  const melds: (Meld & { tiles: string[] })[] = [];
+  const melds: ParsedMeld[] = [];
   for (const set of sets) {
     if (!isAllowed(set.claimedFrom(from, false), hand, rules)) continue;
     const places = set.members.filter((_, place) => place !== set.members.indexOf(tile));

@@ -9,6 +9,7 @@ import { qualifies, type Tally } from "../../selection/select.js";
 import { type HandReading, placeRedFives } from "../../shapes/reading.js";
 import { countOf } from "../../tiles/counts.js";
 import { EXTRACTED, FIRST_RED_FIVE, JOKER, suitOf, tileId } from "../../tiles/tile.js";
+import type { Tile } from "../../types/hand.js";
 import type * as Public from "../../types/result.js";
 import type { Named } from "../../types/text.js";
 import { type Candidate, fuOf, isJokerless } from "./candidates.js";
@@ -45,8 +46,8 @@ export function presentGroup(group: TileGroup): Public.Group {
 }
 
 /** Each as often as it is held. */
-function listBonus(places: Places, { all, extracted }: Holding): string[] {
-  const ids: string[] = [];
+function listBonus(places: Places, { all, extracted }: Holding): Tile[] {
+  const ids: Tile[] = [];
   if (!hasBonus(places)) return ids;
   for (const tile of bonusIn(places)) {
     if (tile === EXTRACTED) ids.push(...extracted.map(tileId).sort());
@@ -59,7 +60,7 @@ function presentReading(reading: HandReading): Public.Reading {
   const { hand } = reading;
   const { holding } = hand;
   const groups = reading.groups.map(presentGroup);
-  let winningTile: string = tileId(hand.winningTile);
+  let winningTile = tileId(hand.winningTile);
   if (holding.redFives.length > 0) {
     for (const { tile, place } of placeRedFives(reading)) {
       const { tiles, readAs, winning } = groups[place];

@@ -1,19 +1,13 @@
 // The public calls that read tiles.
 
 import { readObject } from "../../input/fields.js";
-import type { Meld, Tile, Tiles } from "../../types/hand.js";
+import type { ParsedMeld, Tile, Tiles } from "../../types/hand.js";
 import { isBonus, tileId } from "../tile.js";
 import { NO_SEAT, WINDS } from "../wind.js";
 import { checkedMeld } from "./any-meld.js";
 import { type ParseOptions, readDialectName, readSitting } from "./options.js";
 import { type Entry, readEntries } from "./read-dialect.js";
 import { flatten, NOT_ADDED, type WrittenMeld } from "./written.js";
-
-/** A meld as {@link parseHand} gives it. */
-export interface ParsedMeld extends Meld {
-  /** In tile order, with a red five before the other fives and jokers last. */
-  tiles: Tile[];
-}
 
 /** What {@link parseHand} gives. It spreads into a `Hand`. */
 export interface ParsedHand {
