@@ -158,3 +158,23 @@ describe("a sheet", () => {
     [`Section,Pattern,Value\nA,${ONE},X25\n,${ONE},X25\nB,${ONE},X25\nA,${ONE},X25`, 3, "must name its own"],
   ])("%j is refused", expectRefused);
 });
+
+test("a C under Concealed is a mark, so that an empty cell is exposed", () => {
+  const lines = linesOf(`Pattern,Concealed,Value\n${RUN},C,25\n${ONE},,30`);
+  expect(lines.map(({ concealed }) => concealed)).toEqual([true, false]);
+});
+
+test.each([
+  ["n/a", 'The value "n/a"'],
+  ["#REF!", 'The value "#REF!"'],
+  ["1 000", 'The value "1 000"'],
+  ["5.0E+01", 'The value "5.0E+01"'],
+  ["", "and its value"],
+])("a value cell of %j is named as the only fault", (value, cause) => {
+  expectRefused(`Pattern,Notes,Concealed,Value\n${RUN},Any 2 Suits,,${value}`, 2, cause);
+});
+
+test("Consecutive Numbers, right below a line that it would make slide, is not taken for a heading", () => {
+  expectRefused(`Runs\n${RUN} X25\nConsecutive numbers\n${ONE} X30`, 3, "stands alone");
+  expect(idsOf(`Runs\n${RUN} X25\n\nConsecutive numbers\n${ONE} X30`)).toEqual(["Runs #1", "Consecutive numbers #1"]);
+});

@@ -49,7 +49,8 @@ function isTooLong({ cells }: Row): boolean {
 function readLine({ text, label, marks = {}, fault }: SheetLine): ValuedLine {
   let line = readValue(text, endsInWholePattern);
   if (marks.concealed !== undefined && line.value === undefined) {
-    line = readValue(`${text} ${marks.concealed ? "C" : "X"}`, endsInWholePattern);
+    const marked = readValue(`${text} ${marks.concealed ? "C" : "X"}`, endsInWholePattern);
+    if (marked.value !== undefined) line = marked;
   } else if (marks.concealed === !line.concealed && !marks.implied) {
     line.fault ??= DISAGREEMENT;
   }

@@ -199,7 +199,7 @@ export class Sections {
     if (isRemark) return followsLine || hasKnownNote(text) || (!isTop && couldBeNote(text));
     if (!couldBeNote(text)) return false;
     if (isAlsoSection(text)) {
-      const isPlainName = lineFollows && (setApart || !/^any |nos/i.test(text));
+      const isPlainName = lineFollows && (setApart || !/^any |nos|^consecutive numbers/i.test(text));
       return followsLine && !isPlainName && this.wouldChangeLastLine(text);
     }
     if (isTop) return lineFollows && isUsualSection(this.heading?.name ?? "");

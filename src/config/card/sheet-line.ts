@@ -14,6 +14,8 @@ export interface SheetLine extends LineCells {
 }
 
 const LETTER = /^(?:[xc×]|exposed|concealed)(?: ?\d[\d.,]*¢?)?$/i;
+/** One number, with or without words or signs round it, or the X or C that goes with one. */
+const MAY_BE_VALUE = /^(?:\D*\d[\d.,'’]*\D*|[xc×])$/i;
 const MISALIGNED = "The row's cells do not stand under the names of the columns. Give it one cell for each.";
 
 /** The cells of a row that is no line, without those that are filled down the sheet, such as its year. */
@@ -57,7 +59,9 @@ function readAligned(cells: readonly string[], patternAt: number, header: Header
   const all = (column: Column): string[] => cells.filter((_, at) => columns[at] === column);
   const marks = readMarks(cells, header.marks);
   const notes = all("notes").map((cell) => (cell.includes("(") ? cell : `(${cell})`));
-  const ending = [...all("mark"), ...all("value"), ...(marks.value ? [marks.value] : [])];
+  const badValue = all("value").find((cell) => !MAY_BE_VALUE.test(cell));
+  // Left in the text, it would be reported as wrong tiles.
+  const ending = badValue ? [] : [...all("mark"), ...all("value"), ...(marks.value ? [marks.value] : [])];
   const [sections, [number]] = [all("section"), all("number")];
   const label = number === undefined ? undefined : readWholeNumber(number.replace(/^# ?|[.)]$/g, ""));
   const line = {
@@ -66,6 +70,8 @@ function readAligned(cells: readonly string[], patternAt: number, header: Header
     label,
     marks,
   };
+  if (badValue)
+    return { ...line, fault: `The value ${quote(badValue)} is not a plain whole number. Write one such as 25.` };
   if (sections.length > 1)
     return {
       ...line,

@@ -8,7 +8,7 @@ export interface MarkColumn {
   name: "concealed" | "exposed";
   /** Whether it holds the card's own X and C, on every line. */
   hasLetters: boolean;
-  /** Whether it has C beside empty cells, so that an X could be either a tick or the card's letter. */
+  /** Whether it has C and X beside empty cells, so that the X could be either a tick or the card's letter. */
   isMixed: boolean;
 }
 
@@ -28,8 +28,9 @@ export const DISAGREEMENT = "The row says both that the line is concealed and th
 /** `cells` are the column's cells on the rows that are lines. */
 export function describeMarkColumn(at: number, name: MarkColumn["name"], cells: readonly string[]): MarkColumn {
   const hasC = cells.some((cell) => /^c(?: ?\d.*)?$/i.test(tidy(cell)));
+  const hasX = cells.some((cell) => /^[x×](?: ?\d.*)?$/i.test(tidy(cell)));
   const hasEmpty = cells.includes("");
-  return { at, name, hasLetters: hasC && !hasEmpty, isMixed: hasC && hasEmpty };
+  return { at, name, hasLetters: hasC && !hasEmpty, isMixed: hasC && hasEmpty && (hasX || name === "exposed") };
 }
 
 function readMark(cell: string, { name, hasLetters, isMixed }: MarkColumn, isAlone: boolean): Marks {
