@@ -10,9 +10,9 @@ const OPTIONS = {
   maxBytes: MOST_HELD_BYTES,
 };
 
-/** Null for what is no text, such as a workbook. The libraries load only here, so a command with no file starts sooner. */
-export async function decode(bytes: Buffer): Promise<{ text: string; encoding: string } | null> {
+/** The libraries load only here, so a command with no file starts sooner. */
+export async function decode(bytes: Buffer): Promise<{ text: string; encoding: string }> {
   const [{ chardet }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
-  const { encoding } = chardet.detect(bytes, OPTIONS);
-  return encoding === null ? null : { text: iconv.decode(bytes, encoding), encoding };
+  const encoding = chardet.detect(bytes, OPTIONS).encoding ?? "utf-8";
+  return { text: iconv.decode(bytes, encoding), encoding };
 }

@@ -21,19 +21,6 @@ async function* readBytes(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** Stands for a line that is no text, which is then refused as any other bad line is. */
-export const NO_TEXT = "\ufffd";
-
-/** Whole lines as text. One that is no text must not take its neighbours with it. */
-async function decodeLines(bytes: Buffer): Promise<string> {
-  const decoded = await decode(bytes);
-  if (decoded) return decoded.text;
-  let text = "";
-  for (const line of bytes.toString("latin1").split(/(?<=\n|\r(?!\n))/))
-    text += (await decode(Buffer.from(line, "latin1")))?.text ?? `${NO_TEXT}\n`;
-  return text;
-}
-
 export function keepToHeldLimit(size: number, path: string): void {
   if (size > MOST_HELD_BYTES)
     throw new UsageError(
@@ -50,17 +37,17 @@ export async function* streamText(path: string): AsyncGenerator<string> {
     // A carriage return at the very end may be half of a line's end.
     const end = Math.max(chunk.lastIndexOf("\n"), chunk.subarray(0, -1).lastIndexOf("\r")) + 1;
     // In UTF-16 those bytes are also halves of letters, such as 上, so it is all one piece.
-    if (end > 0) canCut ??= (await decode(Buffer.concat([...held, chunk])))?.encoding !== "UTF-16";
+    if (end > 0) canCut ??= (await decode(Buffer.concat([...held, chunk]))).encoding !== "UTF-16";
     size += chunk.length;
     keepToHeldLimit(size, path);
     if (end > 0 && canCut) {
-      yield await decodeLines(Buffer.concat([...held, chunk.subarray(0, end)]));
+      yield (await decode(Buffer.concat([...held, chunk.subarray(0, end)]))).text;
       [held, size] = [[chunk.subarray(end)], chunk.length - end];
     } else {
       held.push(chunk);
     }
   }
-  yield await decodeLines(Buffer.concat(held));
+  yield (await decode(Buffer.concat(held))).text;
 }
 
 async function readWhole(path: string): Promise<string> {
@@ -71,12 +58,10 @@ async function readWhole(path: string): Promise<string> {
     if (size > MOST_FILE_BYTES) throw new UsageError(`Cannot read ${path}: it is past the limit of 5 MB.`);
     chunks.push(chunk);
   }
-  const decoded = await decode(Buffer.concat(chunks));
-  if (!decoded)
-    throw new UsageError(
-      `Cannot read ${path}: it does not look like text. Save it as UTF-8, as CSV or plain text. If it is that already, start it with an empty line.`,
-    );
-  return decoded.text;
+  const { text } = await decode(Buffer.concat(chunks));
+  if (text.includes("\0"))
+    throw new UsageError(`Cannot read ${path}: it does not look like text. Save it as UTF-8, as CSV or plain text.`);
+  return text;
 }
 
 const texts = new Map<string, Promise<string>>();

@@ -1,8 +1,9 @@
 // The variants that house rules choose: whether they go together, and with those that the table already plays.
 
+import { isObject } from "../data/freeze.js";
 import { withIncluded } from "../data/variants.js";
 import { quote } from "../input/wording.js";
-import type { Ruleset, Variant } from "../types/ruleset.js";
+import type { Patch, Ruleset, Variant } from "../types/ruleset.js";
 import { chosenIn, isPreset, partsOf } from "./chosen.js";
 import type { Fault } from "./faults.js";
 
@@ -53,12 +54,21 @@ function listEarlier(original: Ruleset): Variant[] {
   return (original.variants ?? []).filter(({ id }) => ids.includes(id));
 }
 
+/** Whether a patch leaves nothing of an earlier one. That is sure only where it sets every key of `game` that the other did. */
+function setsAllOf(later: Patch, earlier: Patch): boolean {
+  return Object.entries(earlier).every(([key, part]) => {
+    const own: unknown = later[key as keyof Patch];
+    return key === "game" && isObject(own) && Object.keys(part).every((inner) => inner in own);
+  });
+}
+
 /** A patch cannot be undone, so a preset can follow another only if it leaves nothing of that one. */
 function mixtures(original: Ruleset, choice: Choice): string[] {
   const next = choice.find(isPreset);
   if (!next) return [];
   const staysBehind = (part: Variant): boolean =>
-    !choice.some(({ id }) => id === part.id) && (isPreset(part) || !isDecidedAnew(part, choice));
+    !choice.some(({ id }) => id === part.id) &&
+    !(isPreset(part) ? setsAllOf(next.patch, part.patch) : isDecidedAnew(part, choice));
   const name = quote(next.namedAs);
   return listEarlier(original)
     .filter((earlier) => isPreset(earlier) && partsOf(earlier, original.variants ?? []).some(staysBehind))

@@ -7,8 +7,10 @@ import {
   JOKER,
   NO_TILE,
   SPARE_JOKER,
+  SUITS,
   suitOf,
   type TileIndex,
+  tileOf,
   withoutRed,
 } from "../tiles/tile.js";
 import { TileSet } from "../tiles/tile-set.js";
@@ -84,7 +86,7 @@ function listMeldChoices(melds: readonly TileGroup[], supply: Supply): readonly 
   );
 }
 
-const FIVES: readonly TileIndex[] = [4, 13, 22];
+const FIVES: readonly TileIndex[] = SUITS.map((_, suit) => tileOf(suit, 5));
 
 function findRedFives({ loose, melds, context }: WrittenHand, all: Counts): RedFive[] {
   const found: RedFive[] = [];

@@ -19,7 +19,11 @@ export interface Table {
   pot: number;
   /** `NO_SEAT` for nobody; undefined leaves it to the feeders. */
   liable: Seat | undefined;
-  /** The table pays it as written: nothing is added to it or judged, and it is priced as release 0.2.0 priced it. */
+  /**
+   * The table pays it as written: nothing is added to it or judged, and it is priced as release 0.2.0 priced it. So no red
+   * five is inferred, readings are ranked by their total, an indicator does not skip, a robbed pung may be all jokers, and
+   * a ruleset may keep an old rule through `agreedDropsMissingShare` or the condition `agreed`.
+   */
   agreed: boolean;
 }
 

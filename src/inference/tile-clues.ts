@@ -118,5 +118,9 @@ export function fourAlikeClue(spreads: readonly number[], { min }: Range, scope:
     allOf([count(oneEach, atLeast(2)), count(pairs, atLeast(1))]),
     count(oneEach, atLeast(4)),
   ];
-  return anyOf(spreads.map((spread) => ways[spread - 1]));
+  // Only an incomplete hand has several singles of one tile.
+  const hasRoom = rules.shapes.every(({ role }) => role !== "incomplete")
+    ? anyOf([count(stock.sets, atLeast(1)), count(pairs, atLeast(2))])
+    : ALWAYS;
+  return allOf([hasRoom, anyOf(spreads.map((spread) => ways[spread - 1]))]);
 }

@@ -7,7 +7,7 @@ const PARTS_OF_A_TABLE_POINT = 12;
 /** A game that opens with so many points is scored in thousands. */
 const MANY_POINTS = 10_000;
 
-/** A standing's `score` as players write it: `+45.3` for 45,300 in Riichi, `1.5` table points, or else the signed number. */
+/** A standing's `score` as players write it: `+45.3` for 45,300 where games open in the thousands, `1.5` table points, or else the signed number. */
 export function formatScore(score: number, ruleset: Ruleset): string {
   const { placesOnly, points } = gameTermsOf(rulesOf(ruleset));
   if (!Number.isSafeInteger(score)) mistyped("score", score, "a whole number");

@@ -98,14 +98,17 @@ function settleEach(given: readonly Fields[], rules: Rules): Settlement {
   const stakes = { counters: tables[0].counters, pot: potOf(tables[0], rules.prices), ready };
   const shares = shareStakes(winners, from, stakes, rules);
   return joinWinners(
-    wins.map((win, at) => settleTotal({ ...win, table: { ...tables[at], ...shares[at] } }, rules)),
+    wins.map((win, at) =>
+      settleTotal(win.table.agreed ? win : { ...win, table: { ...tables[at], ...shares[at] } }, rules),
+    ),
     winners,
   );
 }
 
 /**
  * One settlement for all the winners of one discard, each given as to `settle`. They pay each other no share, though
- * one who is liable for another's hand pays it whole. The counters and deposits go to whom the rules give them.
+ * one who is liable for another's hand pays it whole. The counters and deposits go to whom the rules give them,
+ * but an agreed win has those that it names.
  */
 export function settleWinners(wins: readonly TypedWinner[], ruleset: Ruleset): Settlement {
   const rules = rulesOf(ruleset);

@@ -83,6 +83,7 @@ export interface Causes {
     | "dead-hand"
     | "out-of-hand"
     | "different-tiles"
+    | "different-indicators"
     | "different-streaks"
     | "different-counters"
     | "different-deposits"

@@ -52,7 +52,7 @@ test.each(["utf-16le", "utf-16be"])("%s with no mark is refused, with the mend",
   await expect(readText(path)).rejects.toThrow("Save it as UTF-8");
 });
 
-test("in a stream, a line that is no text spoils no other", async () => {
-  const path = save(Buffer.from('{"id":"José"}\r\n\x01\x02\x03\r\n{"id":"Zoë"}\r\n', "latin1"));
-  expect(await streamed(path)).toBe('{"id":"José"}\r\n\ufffd\n{"id":"Zoë"}\r\n');
+test("a card may start with the letters that a picture or a program does", async () => {
+  for (const text of ["BM Club\nFFF 222a 444a 6666a X25\n", "MZ Club\nFFF 222a 444a 6666a X25\n"])
+    expect(await readText(save(Buffer.from(text)))).toBe(text);
 });

@@ -2,7 +2,6 @@
 
 import { createScanner } from "jsonc-parser";
 import { MOST_LINE_BYTES } from "../../input/limits.js";
-import { NO_TEXT } from "../files.js";
 
 /** One line of a batch, or one item of its array. */
 export interface Entry {
@@ -20,7 +19,7 @@ const UNREADABLE = "The line is not text. Save the file as UTF-8.";
 export const ENDLESS_COMMENT = "A comment that starts with /* is never closed. End it with */.";
 
 export function makeEntry(text: string, line: number, place?: number): Entry {
-  if (text === NO_TEXT) return { text, line, place, fault: UNREADABLE };
+  if (/[\0\ufffd]/.test(text)) return { text, line, place, fault: UNREADABLE };
   return { text: text.trim(), line, place, fault: Buffer.byteLength(text) > MOST_LINE_BYTES ? TOO_LONG : undefined };
 }
 

@@ -1,7 +1,6 @@
 // The entry for a hand that was won.
 
-import type { Rules } from "../../compile/rules.js";
-import { HAND_FIELDS, notationOf, readHandAt, type WrittenHand } from "../../hand/read.js";
+import { HAND_FIELDS, notationOf, readHandAt } from "../../hand/read.js";
 import { impossible } from "../../hand/seats.js";
 import { TABLE_FIELDS, type Table } from "../../hand/table.js";
 import { askFor, badField, type Fields, isLeftOut, readList, readObject } from "../../input/fields.js";
@@ -28,6 +27,7 @@ import {
 } from "./books.js";
 import { leaveHand } from "./leaving.js";
 import { NOBODY, WALL } from "./names.js";
+import { checkOneTile, withKnown } from "./one-discard.js";
 
 type Paid = Extract<HistoryItem["results"][number], Settlement>;
 
@@ -89,15 +89,6 @@ function asPaid(result: Result | TickedResult, { agreed }: Table): Paid {
   return askFor(field, `The money depends on something that the hand does not say. ${advice}.`);
 }
 
-function withReady(hand: WrittenHand): WrittenHand {
-  return { ...hand, context: { ...hand.context, events: [...hand.context.events, "declared-ready"] } };
-}
-
-function checkOneTile(hands: readonly WrittenHand[], { supply }: Rules): void {
-  if (new Set(hands.map(({ winningTile }) => supply.readAs[winningTile])).size > 1)
-    impossible("winningTile", "different-tiles", "The winners name different winning tiles. One discard is one tile.");
-}
-
 export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryItem {
   const { rules } = books;
   const usual = seatingOf(books);
@@ -113,18 +104,19 @@ export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryI
   checkWinners(seats, from, "winners", rules);
   const stakes = stakesOf(books, seating);
   const shares = shareStakes(seats, from, stakes, rules);
-  const hands: WrittenHand[] = [];
-  const results = winners.map(({ seat, liable, form, worth }, at): Paid => {
+  const tables = winners.map(({ seat, liable }, at): Table => ({ ...known, ...shares[at], seat, liable }));
+  const written = winners.map(
+    ({ form, worth }, at) => form === "hand" && readHandAt(tables[at], from, worth, true, notationOf(rules.supply)),
+  );
+  const hands = written.filter((hand) => hand !== false);
+  if (!agreed) checkOneTile(hands, rules);
+  const results = winners.map(({ seat, form, worth }, at): Paid => {
     if (!agreed) checkAlive(seating[seat], `winners[${at}].player`, books);
-    const table = { ...known, ...shares[at], seat, liable };
+    const [table, hand] = [tables[at], written[at]];
     const ready = !agreed && stakes.ready.includes(seat);
+    if (hand) return asPaid(scoreWritten(agreed ? hand : withKnown(hand, hands, ready, rules), rules), table);
     if (form === "total") return settleTotal(readTypedTotal(worth, table, from), rules);
-    if (form === "patterns")
-      return asPaid(scoreTicked({ ...readTicked(worth, table, from, rules), ready }, rules), table);
-    const hand = readHandAt(table, from, worth, true, notationOf(rules.supply));
-    hands.push(hand);
-    if (!agreed) checkOneTile(hands, rules);
-    return asPaid(scoreWritten(ready ? withReady(hand) : hand, rules), table);
+    return asPaid(scoreTicked({ ...readTicked(worth, table, from, rules), ready }, rules), table);
   });
   const item = post(books, seating, joinWinners(results, seats), results);
   const end = { winners: seats, from, dealer, agreed };

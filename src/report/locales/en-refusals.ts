@@ -207,6 +207,7 @@ export const ENGLISH_REFUSALS: RefusalPhrases = {
       "no-such-part": "Nobody can be liable for just that part of the total.",
       "out-of-hand": "That player is out of this hand, or too few are left in it.",
       "dead-hand": "That player declared a false win in this hand, and cannot win it.",
+      "different-indicators": "The winners give different indicators.",
       "different-tiles": "All the winners must win on the same tile.",
       "different-streaks": "All the winners must give the same dealer's streak.",
       "different-counters": "All the winners must give the same number of counters.",

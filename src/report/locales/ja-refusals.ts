@@ -196,6 +196,7 @@ export const JAPANESE_REFUSALS: RefusalPhrases = {
       "out-of-hand": "その人はこの局から抜けているか、残っている人が足りません。",
       "too-few-points": "持ち点が供託に足りません。",
       "dead-hand": "その人はこの局で誤った和了を宣言したため、和了できません。",
+      "different-indicators": "和了者ごとにドラ表示牌が異なります。",
       "different-tiles": "和了者は全員、同じ牌で和了しなければなりません。",
       "different-streaks": "連荘の回数は、和了者全員で同じでなければなりません。",
       "different-counters": "本場の数は、和了者全員で同じでなければなりません。",

@@ -174,6 +174,7 @@ export const SIMPLIFIED_REFUSALS: RefusalPhrases = {
       "no-such-part": "包牌的部分不可能是这个数。",
       "out-of-hand": "这位玩家本局已经离场，或场上的人太少。",
       "dead-hand": "这位玩家本局已经诈和，不能再和牌。",
+      "different-indicators": "各家所填的指示牌不同。",
       "different-tiles": "同和的各家必须和同一张牌。",
       "different-streaks": "同和各家的连庄次数必须相同。",
       "different-counters": "同和各家的本场数必须相同。",

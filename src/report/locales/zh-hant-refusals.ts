@@ -174,6 +174,7 @@ export const TRADITIONAL_REFUSALS: RefusalPhrases = {
       "no-such-part": "包牌的部分不可能是這個數。",
       "out-of-hand": "這位玩家本局已經離場，或場上的人太少。",
       "dead-hand": "這位玩家本局已經詐和，不能再和牌。",
+      "different-indicators": "各家所填的指示牌不同。",
       "different-tiles": "同和的各家必須和同一張牌。",
       "different-streaks": "同和各家的連莊次數必須相同。",
       "different-counters": "同和各家的本場數必須相同。",

@@ -2,15 +2,13 @@
 
 import type { Played, Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
-import { impossible } from "../../hand/seats.js";
-import { ALWAYS, allOf, atLeast, type Clue, count } from "../../inference/clue.js";
+import { ALWAYS, allOf, atLeast, type Clue, count, flag } from "../../inference/clue.js";
 import { shapeIs } from "../../inference/condition-clues.js";
-import { onceEach } from "../../inference/memo.js";
+import { onceEach, remembered } from "../../inference/memo.js";
 import { failsClue, piecesCountedBy } from "../../inference/pattern-clues.js";
+import type { PieceSet } from "../../inference/piece-set.js";
 import { highest, type Reasoner, reasonerOf } from "../../inference/reasoner.js";
-import { askFor } from "../../input/fields.js";
 import { MOST_STREAK } from "../../input/limits.js";
-import { roundFu } from "../../selection/fu.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
 
 /** Bounds on the unrounded fu of the hands in one shape. */
@@ -62,6 +60,56 @@ function mostOfCounted(patterns: readonly CompiledPattern[], known: Clue, reason
   return groups * Math.max(0, ...patterns.map(mostOf));
 }
 
+/** The groups that are sure to earn a pattern, for each pattern that simply counts groups and cannot be lost. */
+function listEarners(patterns: readonly CompiledPattern[], { scope }: Reasoner): { pieces: PieceSet; value: number }[] {
+  const earners: { pieces: PieceSet; value: number }[] = [];
+  for (const pattern of patterns) {
+    const { each, when, open, announced } = pattern.source;
+    const isSafe =
+      when === undefined && open !== false && !announced && !patterns.some(({ replaces }) => replaces[pattern.index]);
+    const pieces =
+      isSafe &&
+      typeof each === "object" &&
+      "groups" in each &&
+      each.is === undefined &&
+      scope.groupsOf(each.groups)?.surely;
+    if (pieces) earners.push({ pieces, value: leastOf(pattern) });
+  }
+  return earners;
+}
+
+/** Value by value: so many groups must each earn at least that much. */
+function leastOfCounted(patterns: readonly CompiledPattern[], known: Clue, reasoner: Reasoner): number {
+  const earners = listEarners(patterns, reasoner);
+  let least = 0;
+  let below = 0;
+  for (const step of new Set(earners.map(({ value }) => value).sort((a, b) => a - b))) {
+    const earning = earners
+      .filter(({ value }) => value >= step)
+      .map(({ pieces }) => pieces)
+      .reduce((all, more) => all.union(more));
+    const needs = (some: number): boolean => !reasoner.canWin(known, count(earning, { min: 0, max: some - 1 }));
+    const groups = highest(0, reasoner.scope.rules.setup.handSize, needs);
+    if (groups === 0) break;
+    least += groups * (step - below);
+    below = step;
+  }
+  return least;
+}
+
+/** What the patterns that are not sure must add, if some one of them has to hold. */
+function leastOfAny(unsure: readonly CompiledPattern[], known: Clue, reasoner: Reasoner): number {
+  if (unsure.length === 0 || unsure.some(({ source }) => source.announced)) return 0;
+  const fail = unsure.map(({ source }) =>
+    failsClue(
+      source,
+      [source.when, source.each].filter((part) => part !== undefined),
+      reasoner.scope,
+    ),
+  );
+  return reasoner.canWin(known, ...fail) ? 0 : Math.min(...unsure.map(leastOf));
+}
+
 function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasoner): FuRange {
   const { rules } = reasoner.scope;
   const possible = fuPatterns.patterns.filter(({ source }) => reasoner.canWin(known, reasoner.holds(source)));
@@ -74,8 +122,13 @@ function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasone
     Math.max(0, ...rivals.filter((pattern) => possible.includes(pattern)).map(mostOf));
   const counted = possible.filter((pattern) => pattern.counted);
   const bringers = rules.patterns.filter(({ source }) => bringsShape(source, shape));
+  const sure = possible.filter(isSure);
+  const unsure = sure.some(({ replaces }) => replaces.length > 0)
+    ? []
+    : possible.filter((pattern) => !sure.includes(pattern));
   return {
-    least: sumOf(possible.filter(isSure).map(leastOf)),
+    least:
+      sumOf(sure.map(leastOf)) + (leastOfCounted(possible, known, reasoner) || leastOfAny(unsure, known, reasoner)),
     most: sumOf(rivalriesOf(rules).map(bestOf)) + mostOfCounted(counted, known, reasoner),
     values: possible.flatMap(valuesOf),
     leastTotal: bringers.length === 0 ? 0 : Math.min(rules.cap ?? Infinity, ...bringers.map(leastOf)),
@@ -93,42 +146,10 @@ export function listFuRanges(known: Clue, reasoner: Reasoner): FuRange[] {
   });
 }
 
-/** Those of any hand at all. */
-export const fuRangesOf: (rules: Rules) => readonly FuRange[] = onceEach((rules) =>
-  listFuRanges(ALWAYS, reasonerOf(rules)),
-);
+const rangesMemo: (rules: Rules) => Map<boolean | undefined, FuRange[]> = onceEach(() => new Map());
 
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
-}
-
-export function askForFu(total: number): never {
-  return askFor("fu", `fu is missing, and a total of ${total} is priced by it. Give the hand's fu.`);
-}
-
-/** The rounded fu of a win that came with no tiles: as typed, or else the only fu that it can have, if the price needs them. */
-export function judgeFu(
-  typed: number | undefined,
-  total: number,
-  rangesOfHand: () => readonly FuRange[],
-  rules: Rules,
-): number | undefined {
-  const table = rules.source.fu;
-  if (!table) return undefined;
-  const isPriced = rules.prices.timesFu && !rules.prices.tierOf(total, 0);
-  if (typed === undefined && !isPriced) return undefined;
-  // Where the fu change nothing, the patterns that would tell the hand's shape may have given way to others.
-  const ranges = isPriced ? rangesOfHand().filter(({ leastTotal }) => leastTotal <= total) : fuRangesOf(rules);
-  if (typed === undefined) {
-    const ends = new Set(ranges.flatMap(({ least, most }) => [roundFu(least, table), roundFu(most, table)]));
-    return ends.size === 1 ? [...ends][0] : askForFu(total);
-  }
-  const fu = roundFu(typed, table);
-  const fits = ({ least, most, values }: FuRange): boolean =>
-    typed >= least &&
-    fu <= roundFu(most, table) &&
-    // A sum that is never rounded must be one that the parts can come to.
-    (!table.unrounded?.includes(typed) || typed % values.reduce(greatestDivisor, 0) === 0);
-  if (!ranges.some(fits)) impossible("fu", "no-such-fu", `No such hand has ${typed} fu. Count them again.`);
-  return fu;
+/** Those of any hand at all, or of any that is self-drawn or is not. */
+export function fuRangesOf(rules: Rules, selfDrawn?: boolean): readonly FuRange[] {
+  const known = selfDrawn === undefined ? ALWAYS : flag("self-drawn", selfDrawn);
+  return remembered(rangesMemo(rules), selfDrawn, () => listFuRanges(known, reasonerOf(rules)));
 }

@@ -1,6 +1,7 @@
 // Ticks stand for a hand, so they must be ones that a hand can hold.
 
 import type { Rules } from "../../compile/rules.js";
+import { impossible } from "../../hand/seats.js";
 import { allOf, type Clue, NEVER } from "../../inference/clue.js";
 import type { Budget } from "../../inference/fill.js";
 import { onceEach, remembered } from "../../inference/memo.js";
@@ -99,7 +100,11 @@ export function listConflicts(pattern: CompiledPattern, rules: Rules): CompiledP
   return rules.patterns.filter((other) => other !== pattern && conflicts(other));
 }
 
-function refuseTicks(why: Why<"impossible-context">, ticks: readonly Tick[], message: (ids: string) => string): never {
+export function refuseTicks(
+  why: Why<"impossible-context">,
+  ticks: readonly Tick[],
+  message: (ids: string) => string,
+): never {
   const patterns = ticks.map(({ pattern }) => pattern.id);
   const ids = ticks.map(({ pattern, count }) => quote(pattern.id) + (count > 1 ? ` ${count} times` : "")).join(" and ");
   return refuse("impossible-context", message(ids), {
@@ -136,9 +141,15 @@ export function checkTicks(ticks: readonly Tick[], circumstances: Clue, reasoner
     return fit(rest) ? kept : rest;
   }, ticks);
   if (culprits.length > 1) refuseConflict(culprits);
-  refuseTicks("against-circumstances", culprits, (ids) =>
-    ids === ""
-      ? "No hand can be won so. Check the seats, and whether the hand is closed."
-      : `No hand that is won so scores ${ids}. Check the seats, the round, from and closed, or take it out.`,
+  if (culprits.length === 0)
+    impossible(
+      "closed",
+      "needs-closed-hand",
+      "No hand can be won so. A player who has declared ready needs a closed hand.",
+    );
+  refuseTicks(
+    "against-circumstances",
+    culprits,
+    (ids) => `No hand that is won so scores ${ids}. Check the seats, the round, from and closed, or take it out.`,
   );
 }

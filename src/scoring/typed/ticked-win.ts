@@ -6,9 +6,7 @@ import type { Table } from "../../hand/table.js";
 import { askFor, type Fields, isLeftOut, readFlag } from "../../input/fields.js";
 import { refuse } from "../../input/scoring-error.js";
 import { quote } from "../../input/wording.js";
-import { NO_HITS } from "../../language/hits.js";
-import { makeMatch } from "../../selection/pattern.js";
-import { isPoorEnough, select, type Tally, withFallback } from "../../selection/select.js";
+import type { Tally } from "../../selection/select.js";
 import { isSetPiece } from "../../shapes/card/expand.js";
 import type { Seat } from "../../tiles/wind.js";
 import type { Score, TickedResult } from "../../types/result.js";
@@ -18,7 +16,8 @@ import { addPricing, presentPatterns, presentReplaced } from "../road/present.js
 import { liableTotalOf } from "../road/price.js";
 import { belowMinimum } from "../road/reasons.js";
 import { deduce } from "./deduce.js";
-import { judgeFu } from "./fu-range.js";
+import { judgeFu } from "./judge-fu.js";
+import { tallyTicks, tallyWithFallback } from "./tally.js";
 import { inSelectionOrder, readTicks, type Tick } from "./ticks.js";
 import { agreedFu, readTyped, settleTyped, type Typed } from "./typed.js";
 
@@ -54,14 +53,6 @@ function checkOpenAllowed({ ticks, closed }: Ticked): void {
   if (id === undefined || closed !== false) return;
   const message = `${quote(id)} needs a closed hand, but closed is false. Change one or the other.`;
   refuse("impossible-context", message, { field: "closed", why: "needs-closed-hand", patterns: [id] });
-}
-
-export function tallyTicks(ticks: readonly Tick[], table: Table, isOpen: boolean, rules: Rules): Tally {
-  const matches = ticks.map(({ pattern, count }) => makeMatch(pattern, NO_HITS, count, table, isOpen));
-  const ordinary = matches.filter(({ pattern }) => !pattern.source.fallback);
-  const tally = select(ordinary, rules, table.round);
-  const fallback = matches.find(({ pattern: { source } }) => source.fallback && isPoorEnough(tally, source.fallback));
-  return fallback ? withFallback(tally, fallback, rules) : tally;
 }
 
 /** Undefined where no card is played. */
@@ -108,7 +99,7 @@ function scoreInItsRound(ticked: Ticked, rules: Rules): TickedResult {
     const scoreIf = (isClosed: boolean): TickedResult => scoreInItsRound({ ...ticked, closed: isClosed }, rules);
     return whichever([true, false], scoreIf, () => askForClosed(twoValued)).answer;
   }
-  const tally = tallyTicks(ticks, ticked.table, closed === false, rules);
+  const tally = tallyWithFallback(ticks, ticked.table, closed === false, rules);
   // A hand that is not paid needs no fu.
   const fu = tally.legal || ticked.fu !== undefined ? judgeFu(ticked.fu, tally.total, fuRanges, rules) : undefined;
   return present(tally, fu, ticked, rules);

@@ -9,12 +9,13 @@ import { unitFor } from "../../input/wording.js";
 import { NO_HITS } from "../../language/hits.js";
 import { type CompiledPattern, makeMatch } from "../../selection/pattern.js";
 import { capped } from "../../selection/select.js";
-import type { Seat } from "../../tiles/wind.js";
+import { NO_SEAT, type Seat } from "../../tiles/wind.js";
 import type { Settlement } from "../../types/result.js";
 import { inAnyRound, whichever } from "../left-out.js";
 import { deduce } from "./deduce.js";
-import { fuRangesOf, judgeFu } from "./fu-range.js";
-import { tallyTicks } from "./ticked-win.js";
+import { fuRangesOf } from "./fu-range.js";
+import { judgeFu } from "./judge-fu.js";
+import { tallyTicks } from "./tally.js";
 import { inSelectionOrder } from "./ticks.js";
 import { agreedFu, readTyped, settleTyped, type Typed } from "./typed.js";
 
@@ -101,7 +102,7 @@ function settleInItsRound(typed: TypedTotal, rules: Rules): Settlement {
   const { table, multiplier, jokerless, liableTotal } = typed;
   const total = capTotal(typed.total, table, rules);
   checkMinimum(total, typed, rules);
-  const fu = judgeFu(typed.fu, total, () => fuRangesOf(rules), rules) ?? 0;
+  const fu = judgeFu(typed.fu, total, () => fuRangesOf(rules, typed.from === NO_SEAT), rules) ?? 0;
   const settleFor = (part: number): Settlement =>
     settleTyped({ total, fu, multiplier, jokerless, liableTotal: part }, typed, rules);
   if (!rules.prices.partialLiability || namedLiable(table).length === 0) return settleFor(total);

@@ -8,7 +8,7 @@ import { billFor, settleBill, type Worth } from "../../payments/win.js";
 import { roundFu } from "../../selection/fu.js";
 import type { Seat } from "../../tiles/wind.js";
 import type { Settlement } from "../../types/result.js";
-import { askForFu } from "./fu-range.js";
+import { askForFu } from "./judge-fu.js";
 
 export interface Typed {
   table: Table;
