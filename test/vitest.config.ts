@@ -1,5 +1,13 @@
 import { defineConfig } from "vitest/config";
 
+/** Comparisons with slow searches and with other scorers, and the tests that start many processes. */
+const LONG = [
+  "test/properties/{any-input,cards,distance,jokers,language,reopening}.test.ts",
+  "test/chinese-official/{naive,pool}.test.ts",
+  "test/riichi/majiang.test.ts",
+  "test/cli/{assumed,cli,evening,progress}.test.ts",
+];
+
 export default defineConfig({
   test: {
     // No test is timed, so this is only there to end one that hangs.
@@ -12,10 +20,11 @@ export default defineConfig({
           // By default one core is left idle, which is half of a small machine.
           maxWorkers: "100%",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/package/**", "test/playground/**"],
+          exclude: ["test/package/**", "test/playground/**", ...LONG],
           typecheck: { enabled: true, include: ["test/types/*.test-d.ts"], tsconfig: "test/types/tsconfig.json" },
         },
       },
+      { extends: true, test: { name: "long", maxWorkers: "100%", include: LONG } },
       // These need the registry or a browser, so `npm test` leaves them to CI.
       {
         extends: true,

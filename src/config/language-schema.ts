@@ -12,7 +12,7 @@ import { RESERVED_SHAPES } from "../shapes/kinds.js";
 import { readFlat } from "../tiles/notation/read-text.js";
 import { TILE_CLASSES } from "../tiles/tile-kinds.js";
 import { WINDS } from "../tiles/wind.js";
-import type { Condition, Count, GroupFilter, TileKinds } from "../types/condition.js";
+import type { Condition, Count, GroupFilter, GroupKind, TileKinds } from "../types/condition.js";
 import type { Data } from "./plain-data.js";
 import {
   type AnySchema,
@@ -31,6 +31,7 @@ import {
   optional,
   reference,
   type Schema,
+  someOf,
   whole,
   words,
 } from "./schema-parts.js";
@@ -82,7 +83,7 @@ export function tileKinds(): Schema<TileKinds> {
 
 export function groupFilter(): Schema<GroupFilter> {
   return object<GroupFilter>({
-    kind: optional(either("a kind of group, or a list of them", keyOf(GROUP_KINDS), list(keyOf(GROUP_KINDS), 1))),
+    kind: optional(someOf(Object.keys(GROUP_KINDS) as GroupKind[])),
     of: optional(tileKinds()),
     size: optional(count(1, 6)),
     claimed: optional(flag()),

@@ -92,6 +92,18 @@ export function oneOf<const Choice extends string | number | boolean>(
   return typed(z.literal([...choices], { error: (issue) => error(issue) + nearest(issue.input) }));
 }
 
+/** One of the choices, or a list of them. */
+export function someOf<const Choice extends string>(
+  choices: readonly Choice[],
+): Schema<NoInfer<Choice | readonly Choice[]>> {
+  const { error } = expecting(`one of ${choices.join(", ")}, or a list of them`);
+  const nearest = (input: unknown): string =>
+    typeof input === "string" ? suggestion(nearestName(input, choices)) : "";
+  return typed(
+    z.union([oneOf(choices), list(oneOf(choices), 1)], { error: (issue) => error(issue) + nearest(issue.input) }),
+  );
+}
+
 export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Schema<NoInfer<Key>> {
   return oneOf(Object.keys(table) as Key[]);
 }

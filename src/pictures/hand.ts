@@ -19,7 +19,7 @@ function drawConcealedKong({ tiles }: Part): string[] {
 function drawPart(part: Part, left: number): string {
   const { role, tiles, wonAt } = part;
   const drawn =
-    role === "concealed-kong"
+    role === "declared"
       ? drawConcealedKong(part)
       : tiles.map((tile, place) => drawTile(tile, place === wonAt ? "winning" : undefined));
   const row = drawn.map((marks, place) => placed(left + place * TILE_WIDTH, place === wonAt ? 0 : RISE, marks));

@@ -11,7 +11,7 @@ import { JOKER, type TileIndex, tileId, withoutRed } from "../tiles/tile.js";
 
 /** Tiles that stand side by side. */
 export interface Part {
-  role: "held" | "claimed" | "concealed-kong" | "bonus";
+  role: "held" | "claimed" | "declared" | "bonus";
   tiles: readonly TileIndex[];
   /** The place of the winning tile, or -1. */
   wonAt: number;
@@ -44,7 +44,7 @@ function partOfMeld(written: WrittenMeld): Part {
       why: "no-concealed-kong",
     });
   }
-  return { role: concealed ? "concealed-kong" : "claimed", tiles, wonAt: NOWHERE };
+  return { role: concealed ? "declared" : "claimed", tiles, wonAt: NOWHERE };
 }
 
 function partsOfHand(hand: Fields): Part[] {
@@ -91,7 +91,7 @@ function partsOfReading({ shape, groups, winningTile, bonus }: Fields): Part[] {
     }
     // On a card, four alike in the rack were never declared.
     const isDeclared = group.kind === "kong" && shape !== "card-line" && !group.winning && isFourAlike(tiles);
-    const part: Part = { role: group.claimed ? "claimed" : isDeclared ? "concealed-kong" : "held", tiles, wonAt };
+    const part: Part = { role: group.claimed ? "claimed" : isDeclared ? "declared" : "held", tiles, wonAt };
     singles = group.kind === "single" ? part : undefined;
     parts.push(part);
   });

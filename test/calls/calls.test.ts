@@ -110,14 +110,14 @@ describe("compare", () => {
       .join("");
 
   test.each([
-    ["14 tiles", HAND, "wwwnnrnww"],
-    ["a chow meld", hand("456789m 33z [123m] [777z]", "3z"), "wwwnnnnww"],
-    ["17 tiles", hand("123456789m 33z [777z] [222m]", "3z"), "nnnwwnnnn"],
-    ["jokers", hand("333m 4444p 7777s JJJ", "3m"), "nnnnnwnnn"],
-    ["numbered flowers in an American hand", hand("123f 222m 3333m 5555m", "2m"), "nnnnnwnnn"],
-    ["13 tiles, which is no game's hand", hand("123456789m 3z [777z]", "3z"), "rrrrrrrrr"],
-    ["13 tiles with a kong", hand("123456789m 3z [7777z]", "3z"), "rrrnnrnrr"],
-    ["a fifth copy", hand("11111m 234p 567s 789s", "1m"), "rrrrrrrrr"],
+    ["14 tiles", HAND, "wwwnnrnwwnwn"],
+    ["a chow meld", hand("456789m 33z [123m] [777z]", "3z"), "wwwnnnnwwnwn"],
+    ["17 tiles", hand("123456789m 33z [777z] [222m]", "3z"), "nnnwwnnnnnnn"],
+    ["jokers", hand("333m 4444p 7777s JJJ", "3m"), "nnnnnwnnnnnn"],
+    ["numbered flowers in an American hand", hand("123f 222m 3333m 5555m", "2m"), "nnnnnwnnnnnn"],
+    ["13 tiles, which is no game's hand", hand("123456789m 3z [777z]", "3z"), "rrrrrrrrrrrr"],
+    ["13 tiles with a kong", hand("123456789m 3z [7777z]", "3z"), "rrrnnrnrrnrn"],
+    ["a fifth copy", hand("11111m 234p 567s 789s", "1m"), "rrrrrrrrrrrr"],
   ])("%s", (_, aHand, expected) => expect(statuses(aHand)).toBe(expected));
 
   test("sets aside the bonus tiles that a ruleset lacks, wherever they were typed", () => {
@@ -128,14 +128,14 @@ describe("compare", () => {
         ["1f", "1a"],
       ]);
     }
-    expect(statuses({ ...HAND, from: "wall", bonus: "1a", events: ["flower-replacement"] })).toBe("wwwnnrnww");
+    expect(statuses({ ...HAND, from: "wall", bonus: "1a", events: ["flower-replacement"] })).toBe("wwwnnrnwwnwn");
   });
 
   test("adds the extra set only where 17 tiles are played", () => {
     expect(compare(HAND, [hkos, taiwaneseClassic], { extraSet: "999m" }).map(({ result }) => result.total)).toEqual([
       4, 6,
     ]);
-    expect(statuses(HAND, { extraSet: "[123p]" })).toBe("wwwwwrnww");
+    expect(statuses(HAND, { extraSet: "[123p]" })).toBe("wwwwwrnwwnwn");
     const codes = ["139p", "1p", "333z"].map(
       (extraSet) => compare(HAND, [taiwaneseClassic], { extraSet })[0].result.reason.code,
     );

@@ -55,11 +55,11 @@ describe("the table", () => {
     expect(play(kitty, entries).history.at(-1).net.Bo).toBe(300 * 40 + 40);
   });
 
-  test("sticks stay through a draw and a new game, and the stake multiplies them but no transfer", () => {
+  test("sticks stay through a draw and an agreed new game, and the stake multiplies them but no transfer", () => {
     const staked = withHouseRules(riichi, { stake: 2 });
-    const entries = [ready("Ann"), DRAW, { type: "new-game" }, ready("Ann"), transfer("table", "Di", 1)];
-    expect(play(staked, entries, { start: 100 })).toMatchObject({
-      balances: { Ann: 2100, Bo: -1900, Cy: -1900, Di: -1899 },
+    const entries = [ready("Ann"), DRAW, { type: "new-game", agreed: true }, ready("Ann"), transfer("table", "Di", 1)];
+    expect(play(staked, entries, { start: 10_000 })).toMatchObject({
+      balances: { Ann: 12_000, Bo: 8000, Cy: 8000, Di: 8001 },
       table: 3999,
       counters: 0,
     });
@@ -74,7 +74,7 @@ describe("the table", () => {
   ];
 
   test("the first winner after the discarder takes the counters and every stick", () => {
-    expect(play(riichi, twoWinners)).toMatchObject({
+    expect(play(riichi, twoWinners, { start: 0 })).toMatchObject({
       balances: { Ann: 11000, Bo: -14300, Cy: -1000, Di: 4300 },
       counters: 2,
     });
@@ -82,14 +82,18 @@ describe("the table", () => {
 
   test("or each is paid the counters, and takes back their own stick of that hand", () => {
     const each = withHouseRules(riichi, { variants: ["counters-to-every-winner"] });
-    expect(play(each, twoWinners).balances).toEqual({ Ann: 12300, Bo: -14600, Cy: -1000, Di: 3300 });
+    expect(play(each, twoWinners, { start: 0 }).balances).toEqual({ Ann: 12300, Bo: -14600, Cy: -1000, Di: 3300 });
   });
 
   test("a false win refunds that hand's sticks, and never more than the table holds", () => {
     const free = withHouseRules(riichi, { variants: ["no-false-win-payment"] });
     const falseWin = { type: "false-win", player: "Di", from: "wall" };
     const entries = [ready("Ann"), { type: "draw", aborted: true }, ready("Bo"), falseWin];
-    expect(play(free, entries)).toMatchObject({ balances: { Ann: -1000, Bo: 0 }, table: 1000, counters: 1 });
+    expect(play(free, entries, { start: 0 })).toMatchObject({
+      balances: { Ann: -1000, Bo: 0 },
+      table: 1000,
+      counters: 1,
+    });
     expect(play(free, [ready("Bo"), transfer("table", "Bo", 600), falseWin])).toMatchObject({ table: 0, debts: [] });
     expect(play(free, [ready("Bo"), falseWin, DRAW]).debts).toEqual([]);
   });

@@ -47,7 +47,8 @@ test.each([
   const supply = compileSupply(hkos);
   const rules = { shapes: [compileStandard({ id: "standard", handSize: size + 1, supply })], supply };
   const found = Array(10).fill(0);
-  for (const counts of oneSuitHands(size)) found[findWaits({ concealed: counts, all: counts }, rules).length]++;
+  for (const counts of oneSuitHands(size))
+    found[findWaits({ concealed: counts, all: counts, taken: counts }, rules).length]++;
   expect(found).toEqual(expected);
 });
 

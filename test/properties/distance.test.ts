@@ -147,6 +147,16 @@ describe.each(named([american, SMALL_CARD]))("closest under %s", { timeout: 30_0
       expect(found.map(({ line, value, away }) => ({ line, value, away }))).toEqual(slowClosest(hand, card, visible));
       const reversed = { ...hand, loose: hand.loose.toReversed(), melds: hand.melds.toReversed() };
       expect(closest(written(reversed), card, { visible })).toEqual(found.slice(0, 10));
+      for (const { groups, keep, lacks } of found.slice(0, 10)) {
+        expect(groups.map((group) => group.held.length + group.lacks.length)).toEqual(
+          groups.map(({ tiles }) => tiles.length),
+        );
+        expect([inOrder(groups.flatMap(({ held }) => held)), inOrder(groups.flatMap((group) => group.lacks))]).toEqual([
+          keep,
+          lacks,
+        ]);
+        expect(groups.filter(({ exposed }) => exposed)).toHaveLength(hand.melds.length);
+      }
     });
   });
 

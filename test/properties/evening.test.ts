@@ -94,7 +94,9 @@ describe.each(TABLES.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, ruleset)
 
   test("the history adds up to the balances, and paying the debts brings everybody back to start", () => {
     for (const game of games) {
-      const { balances, table, history, debts } = ledger(game, ruleset);
+      // A new game takes the leftovers of a finished one into the history.
+      const closed = { ...game, entries: [...game.entries, { type: "new-game" }] };
+      const { balances, table, history, debts } = ledger(closed, ruleset);
       const total = (side, name) => sum(debts.filter((debt) => debt[side] === name).map(({ amount }) => amount));
       for (const [name, balance] of Object.entries(balances)) {
         expect(game.start + sum(history.map(({ net }) => (Object.hasOwn(net, name) ? net[name] : 0)))).toBe(balance);

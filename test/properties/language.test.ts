@@ -21,6 +21,10 @@ const kinds = fc.oneof(oneKind, fc.array(oneKind, { minLength: 1, maxLength: 3 }
 const kind = fc.constantFrom("chow", "pung", "kong", "pair", "single");
 const filter = fc.oneof(
   fc.record({ kind }),
+  fc.record(
+    { kind: fc.uniqueArray(kind, { minLength: 1 }), size: fc.record({ min: fc.integer({ min: 1, max: 4 }) }) },
+    { requiredKeys: ["kind"] },
+  ),
   fc.record({ kind, of: kinds }),
   fc.record({ kind, of: kinds, claimed: fc.boolean(), concealed: fc.boolean() }, { requiredKeys: [] }),
 );
@@ -31,6 +35,12 @@ const { condition } = fc.letrec((tie) => ({
     fc.record({ groups: filter }),
     fc.record({ tiles: kinds }),
     fc.record({ only: kinds }),
+    fc.record({ winningTile: kinds }),
+    fc.record({
+      linked: filter,
+      by: fc.constantFrom("run", "copies", "suits"),
+      size: fc.constantFrom({ min: 2 }, { max: 2 }),
+    }),
     fc.record({ contains: fc.constantFrom("123m", "77z", "1f", "J") }),
     fc.record({ fact: fc.constantFrom("suits", "melds", "waits", "tiles-played") }),
     fc.record({ chowWait: fc.constantFrom("two-sided", "edge", "middle") }),

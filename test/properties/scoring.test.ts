@@ -109,7 +109,8 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
       const collected = result.net[hand.seat];
       const { net } = score({ ...hand, liable }, ruleset);
       const payers = ruleset.payments.halfLiability && hand.from !== "wall" ? new Set([liable, hand.from]) : [liable];
-      expect([net[hand.seat], sum([...payers].map((payer) => net[payer]))]).toEqual([collected, -collected]);
+      const othersPay = (seatsOf(ruleset).length - 2) * Math.min(ruleset.payments.par ?? 0, result.total);
+      expect([net[hand.seat], sum([...payers].map((payer) => net[payer]))]).toEqual([collected, othersPay - collected]);
       expect(score({ ...hand, liable: "nobody" }, ruleset).net[hand.seat]).toBe(collected);
     }));
 

@@ -52,7 +52,7 @@ Payments
   Net: south +10300, west -8300, table -2000
 
 Assumed
-  no tile scores by a hidden indicator, since none was given`);
+  no tile scores by a hidden indicator that was not given`);
   expect(told(score(hand("234m 456p 789s 11p [777z]", "1p"), riichi))).toContain("Total 30 26 is rounded up to 30");
 });
 

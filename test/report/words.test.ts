@@ -189,7 +189,7 @@ ${explain(validation.result)}`);
 
   test("says how often a pattern scores, if more were announced", () => {
     const [problem] = validateWin(HALF_FLUSH, hkos, { patterns: { "dragon-pung": 2 } }).problems;
-    expect(explain(problem)).toBe("The hand has 1 of Dragon Pung, not the 2 announced.");
+    expect(explain(problem)).toBe("The hand scores Dragon Pung less often than announced: 1, not 2.");
   });
 
   test("whose problems have only a code and a message is still worded", () => {

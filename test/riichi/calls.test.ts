@@ -117,7 +117,7 @@ test("house rules change a fu row by its id", () => {
   expect(score(won("2277m 3399p 55s 1166z", "7m"), ours)).toMatchObject({ total: 1, fu: 50, net: { south: 1600 } });
 });
 
-describe.each(rulesets.filter((ruleset) => ruleset !== riichi).map((ruleset) => [ruleset.id, ruleset]))(
+describe.each(rulesets.filter((ruleset) => !ruleset.tiles?.indicators).map((ruleset) => [ruleset.id, ruleset]))(
   "%s",
   (_, ruleset) => {
     test("ignores what only Riichi uses", () => {
@@ -134,7 +134,8 @@ describe.each(rulesets.filter((ruleset) => ruleset !== riichi).map((ruleset) => 
 
       const win = { total: 25, round: "east", seat: "south", from: "east" };
       expect(settle({ ...win, fu: 30, counters: 2, deposits: 1 }, ruleset)).toEqual(settle(win, ruleset));
-      expect(drawnHand({ ready: ["east"], terminalDiscards: ["south"] }, ruleset).payments).toEqual([]);
+      const ready = ruleset.payments.notReady ? [] : ["east"];
+      expect(drawnHand({ ready, terminalDiscards: ["south"] }, ruleset).payments).toEqual([]);
 
       const state = { round: "east", dealerNumber: 1, dealerStreak: 0 };
       expect(

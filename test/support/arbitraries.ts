@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describeRuleset, parseTiles } from "../../src/index.js";
-import { PLAYING_TILES, randomDeal, seeded, toHand, WINDS } from "./random-hands.js";
+import { limitsOf, PLAYING_TILES, randomDeal, seeded, toHand, WINDS } from "./random-hands.js";
 
 export const SEEDED = { seed: 20270101, numRuns: 200 };
 
@@ -19,19 +19,23 @@ function swapOne(deal, random, fits, swap) {
   return deal.concealed.splice(random.pick(places), 1).map(swap);
 }
 
-function standardHand(random, ruleset, { players, bonusTiles, jokers }) {
+/** The kinds of hand in a set that lacks some tiles, or in which a player must. */
+function poolsOf({ tiles }) {
+  if (!tiles?.without) return POOLS;
+  const kinds = tiles.voidSuit ? [/p/, /[mp]/, /[ps]/, /[189][ms]/, /[2-5][ms]/] : [/p/, /[pz]/, /[19]p|z/];
+  return kinds.map((some) => PLAYING_TILES.filter((tile) => some.test(tile)));
+}
+
+function standardHand(random, ruleset, { tiles, bonusTiles, jokers }) {
   const sets = (ruleset.handSize - 2) / 3;
   const melds = random.chance(0.5) ? 0 : random.below(sets + 1);
-  const pools = ruleset.tiles?.without
-    ? [/p/, /[pz]/, /[19]p|z/].map((kinds) => PLAYING_TILES.filter((tile) => kinds.test(tile)))
-    : POOLS;
   const deal = randomDeal(random, {
     sets,
-    pool: random.pick(pools),
+    pool: random.pick(poolsOf(ruleset)),
     melds,
     kongShare: 0.25,
     selfDrawn: random.chance(0.5),
-    players,
+    ...limitsOf(ruleset, tiles),
   });
   const swapped = [
     ...Array.from({ length: jokers > 0 ? random.below(3) : 0 }, () =>
@@ -52,10 +56,11 @@ function standardHand(random, ruleset, { players, bonusTiles, jokers }) {
       : []),
   ];
   const hand = toHand(deal);
+  const held = [...deal.concealed, ...deal.melds.flatMap((meld) => meld.tiles)];
   return {
     ...hand,
     tiles: [...swapped, hand.tiles].join(" "),
-    bonus: bonusTiles.filter((tile) => tile !== "J" && random.chance(0.2)),
+    bonus: bonusTiles.filter((tile) => tile !== "J" && !held.includes(tile) && random.chance(0.2)),
     dealerStreak: random.pick([0, 0, 2]),
     counters: random.pick([0, 0, 2]),
     events: random.chance(0.1) ? ["last-tile"] : [],

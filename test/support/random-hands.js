@@ -35,22 +35,25 @@ export function writeTiles(tiles) {
     .replace(/([mpsz])(?=\d\1)/g, "");
 }
 
-function randomGroup(random, pool, size) {
+function randomGroup(random, pool, size, mayBeChow = true) {
   const tile = random.pick(pool);
   const [digit, suit] = tile;
-  const isChow = size === 3 && suit !== "z" && digit <= 7 && random.chance(0.8);
+  const isChow = mayBeChow && size === 3 && suit !== "z" && digit <= 7 && random.chance(0.8);
   return Array.from({ length: size }, (_, step) => (isChow ? `${Number(digit) + step}${suit}` : tile));
 }
 
 /** Sets and a pair from the pool, with no fifth copy of a tile. */
-export function randomDeal(random, { sets, pool = PLAYING_TILES, melds = 0, kongShare = 0, selfDrawn, players = 4 }) {
+export function randomDeal(
+  random,
+  { sets, pool = PLAYING_TILES, melds = 0, kongShare = 0, selfDrawn, players = 4, claimsChows = true, lacks = [] },
+) {
   for (;;) {
     const groups = Array.from({ length: sets }, (_, place) =>
-      randomGroup(random, pool, place < melds && random.chance(kongShare) ? 4 : 3),
+      randomGroup(random, pool, place < melds && random.chance(kongShare) ? 4 : 3, claimsChows || place >= melds),
     );
     groups.push(randomGroup(random, pool, 2));
     const tiles = groups.flat();
-    if (tiles.some((tile) => tiles.filter((other) => other === tile).length > 4)) continue;
+    if (tiles.some((tile) => lacks.includes(tile) || tiles.filter((other) => other === tile).length > 4)) continue;
     const seat = random.below(players);
     const otherSeat = () => (seat + 1 + random.below(players - 1)) % players;
     const concealed = groups.slice(melds).flat();
@@ -79,4 +82,13 @@ export function toHand({ concealed, melds, winningTile, seat, round, from }) {
 
 export function withoutWinningTile(deal) {
   return { ...deal, concealed: deal.concealed.toSpliced(deal.concealed.indexOf(deal.winningTile), 1) };
+}
+
+/** What a ruleset's hands may not have, as options of `randomDeal`. */
+export function limitsOf(ruleset, inSet) {
+  return {
+    players: ruleset.play?.players,
+    claimsChows: !ruleset.impossible?.["claimed-chow"],
+    lacks: PLAYING_TILES.filter((tile) => !inSet[tile]),
+  };
 }

@@ -121,14 +121,16 @@ function slowInSets({ loose, melds, spare }, ruleset) {
     const honours = [...groups.filter(({ length }) => length > 1).flat(), ...stoodFor].filter((tile) => tile >= 27);
     return honours.some((tile) => honours.filter((other) => other === tile).length > 4);
   };
-  const plans = hasFiveHonours([]) ? [] : listPlans(ruleset, melds);
+  const holdsVoidSuit = (groups) =>
+    ruleset.tiles?.voidSuit && new Set([...groups.flat(), ...stoodFor].map((tile) => Math.floor(tile / 9))).size === 3;
+  const plans = hasFiveHonours([]) || holdsVoidSuit([]) ? [] : listPlans(ruleset, melds);
   for (let away = 0; away <= ruleset.handSize; away++) {
     const wanted = new Set();
     let isFound = false;
     for (const plan of plans) {
       visitHands(plan, held, away + held[JOKER], (groups, counts) => {
         const fifths = counts.reduce((sum, count, tile) => sum + Math.max(0, count - room[tile]), 0);
-        if (fifths > room[JOKER] || hasFiveHonours(groups)) return;
+        if (fifths > room[JOKER] || hasFiveHonours(groups) || holdsVoidSuit(groups)) return;
         isFound = true;
         for (let tile = 0; tile < JOKER; tile++) if (counts[tile] > held[tile]) wanted.add(tile);
       });

@@ -51,7 +51,7 @@ function makeHand(random, ruleset, size) {
   const draw = (id) => take(wall.includes("J") && (random.chance(jokerShare) || !wall.includes(id)) ? "J" : id);
   let left = size;
   for (const { tiles, isSet } of ruleset.card ? groupsOfCard(random, ruleset) : groupsOfSets(random, ruleset, pool)) {
-    const melds = isSet && random.chance(meldShare);
+    const melds = isSet && random.chance(meldShare) && (tiles[0] === tiles[1] || !ruleset.impossible?.["claimed-chow"]);
     // On a card the longer exposure is seldom one that any line allows.
     const isLonger = melds && tiles[0] === tiles[1] && tiles.length < 6 && random.chance(ruleset.card ? 0.1 : 0.3);
     const wanted = isLonger ? [...tiles, tiles[0]] : tiles;

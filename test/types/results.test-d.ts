@@ -41,7 +41,7 @@ test("checking the code makes its details sure", () => {
     case "bad-meld":
       return expectTypeOf(reason.meld).toEqualTypeOf<string>();
     case "too-many-copies":
-      return expectTypeOf(reason.tile).toEqualTypeOf<string>();
+      return expectTypeOf(reason.tile).toEqualTypeOf<Tile>();
     default:
       return expectTypeOf(reason.nearest).toEqualTypeOf<string | undefined>();
   }
@@ -118,4 +118,10 @@ test("Tile is the union of TILES", () => {
   expectTypeOf(TILES).toEqualTypeOf<readonly Tile[]>();
   expectTypeOf<"7z" | "J">().toExtend<Tile>();
   expectTypeOf<"8z">().not.toExtend<Tile>();
+});
+
+test("a valid verdict has a win, and results give tiles", () => {
+  const verdict = validateWin(hand, hkos, { patterns: { "dragon-pung": 2 } });
+  if (verdict.valid) expectTypeOf(verdict.result.reading.groups[0].tiles).toEqualTypeOf<Tile[]>();
+  expectTypeOf(waits(hand, hkos)[0].tile).toEqualTypeOf<Tile>();
 });

@@ -32,7 +32,8 @@ export function listGroups(
       group[side].push(...left[side].splice(left[side].indexOf(id), 1));
   };
   const joker = tileId(JOKER);
-  for (const { ids, size, jokers } of exposures) {
+  // Of two like exposures the one with fewer jokers comes first, whatever the order typed.
+  for (const { ids, size, jokers } of [...exposures].sort((a, b) => a.jokers.length - b.jokers.length)) {
     const group = groups.find(({ tiles, exposed }) => !exposed && tiles[0] === ids[0] && tiles.length === size);
     if (!group) continue;
     group.exposed = true;

@@ -12,6 +12,7 @@ export const JAPANESE: Phrases = {
     south: "南家",
     west: "西家",
     north: "北家",
+    fan: "翻",
     faan: "翻",
     tai: "台",
     points: "点",

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { chineseOfficial, riichi, zungJung } from "../../rulesets/index.js";
+import { explain, scorePatterns, settle, settleWinners } from "../../src/index.js";
+import { faultOf, play, ready, win } from "../ledger/games.js";
+import { thrownBy } from "../support/helpers.js";
+
+const WON = { seat: "south", from: "west", round: "east" };
+
+test.each([
+  { total: 2, fu: 20 },
+  { total: 5, fu: 0 },
+])("no discard win is %j", (worth) => {
+  expect(thrownBy(() => settle({ ...WON, ...worth }, riichi)).why).toBe("no-such-fu");
+});
+
+test.each([
+  [["all-pungs"], 20, "wall"],
+  [["three-kongs"], 40, "wall"],
+  [["all-simples"], 20, "west"],
+])("%j cannot have %i fu", (patterns, fu, from) => {
+  expect(scorePatterns({ ...WON, patterns, fu, from }, riichi).reason.why).toBe("no-such-fu");
+});
+
+test("a shape of single tiles holds no tile four times, and the refusal names both ticks", () => {
+  const { reason } = scorePatterns({ ...WON, patterns: ["thirteen-orphans", "tile-hog"] }, chineseOfficial);
+  expect(explain(reason)).toBe("No hand can hold these together: Thirteen Orphans, Tile Hog. Take one out.");
+});
+
+test("a fallback is refused beside other patterns, and is added to a legal hand that has none", () => {
+  expect(scorePatterns({ ...WON, from: "wall", patterns: ["chicken-hand"] }, chineseOfficial).reason.code).toBe(
+    "impossible-context",
+  );
+  expect(scorePatterns({ ...WON, patterns: [] }, chineseOfficial).reason.code).toBe("below-minimum");
+  expect(scorePatterns({ ...WON, patterns: [] }, zungJung)).toMatchObject({ total: 1, net: { south: 3 } });
+});
+
+test("a ready player's open hand is refused for being open", () => {
+  const entries = [ready("Bo"), win("Cy", { player: "Bo", patterns: ["all-simples"], fu: 30, closed: false })];
+  expect(faultOf(riichi, entries)).toMatchObject({ field: "closed", why: "needs-closed-hand" });
+});
+
+test("winners of one discard share their indicators", () => {
+  const winner = (player, indicators) => ({
+    player,
+    hand: { tiles: "234m 234567p 678s 22s", winningTile: "2m", indicators },
+  });
+  const { history } = play(riichi, [win("Di", winner("Bo", "1m"), winner("Cy", undefined))]);
+  expect(history[0].results.map(({ total }) => total)).toEqual([3, 3]);
+  expect(faultOf(riichi, [win("Di", winner("Bo", "1m"), winner("Cy", "1z"))]).why).toBe("different-indicators");
+});
+
+test("agreed winners each have the counters that they name", () => {
+  const wins = ["south", "west"].map((seat) => ({ total: 5, seat, from: "east", counters: 2, agreed: true }));
+  expect(settleWinners(wins, riichi).net).toMatchObject({ south: 8600, west: 8600 });
+});
