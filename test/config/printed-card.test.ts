@@ -68,9 +68,9 @@ describe("notes", () => {
       ["FFF 222a 5555a DDDDb (Matching Dragon)", "Give it theirs"],
       ["FFF 222a 5555b DDDDb (Opp. Dragon)", "a letter that they do not have"],
       ["FFF 222a 5555a DDDD* (Opp. Dragon)", "a letter that they do not have"],
-      ["FFF 222a 5555a DDDDa (Any Dragon)", "Take the suffix off"],
+      ["FFF 222a 5555a DDDDm (Any Dragon)", "Take the suffix off"],
       [`${ONE} (Any Dragon)`, "has no D"],
-      [`${ONE} (Kongs Like Pair)`, "(# = 3 6 9) or (# = odd). Deleting the note may narrow the line"],
+      [`${ONE} (Kongs Above Pair)`, "(# = 3 6 9) or (# = odd). Deleting the note may narrow the line"],
       [`${ONE} (Any 1 Suit`, "closed brackets"],
     ];
     const { issues } = thrownBy(() => defineCard(faults.map(([line]) => `${line} X25`).join("\n")));
@@ -132,8 +132,8 @@ describe("values and sheets", () => {
 });
 
 test("text in a column that is not known is refused, not dropped", () => {
-  expect(thrownBy(() => defineCard(`Hand,Value,Remarks\n${ONE},X25,Kongs like pair`)).message).toContain(
-    'line 2: The note "Kongs like pair" is unknown',
+  expect(thrownBy(() => defineCard(`Hand,Value,Remarks\n${ONE},X25,Kongs above pair`)).message).toContain(
+    'line 2: The note "Kongs above pair" is unknown',
   );
 });
 

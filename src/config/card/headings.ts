@@ -41,7 +41,8 @@ export function isUsualSection(name: string): boolean {
 }
 
 export function hasKnownNote(text: string): boolean {
-  return readNotes(text).some(({ kind }) => kind !== "unknown");
+  // "2468 Evens" would read as a subject and its numbers.
+  return readNotes(text).some(({ kind, subject }) => kind !== "unknown" && !(subject && isUsualSection(text)));
 }
 
 export function couldBeNote(text: string): boolean {

@@ -1,83 +1,26 @@
-// Whether a printed note is true of its patterns. A note that is not is how a wrong colour or number is caught.
+// Whether a printed note is true of a pattern. A note that is not is how a wrong colour or number is caught.
 
-import { quote } from "../../input/wording.js";
-import type { Word } from "../../shapes/card/notation.js";
+import { isSet } from "../../shapes/card/notation.js";
+import {
+  countSuits,
+  groupsOf,
+  hasDragon,
+  hasNumber,
+  hasWind,
+  isLettered,
+  numbersBeside,
+  numbersIn,
+  preferLone,
+  sharesSuit,
+  type Words,
+} from "./note-subjects.js";
 import type { Note } from "./printed-notes.js";
-
-type Words = readonly Word[];
-
-export const hasNumber = ({ symbols }: Word): boolean => /[1-9#%]/.test(symbols);
-export const hasDragon = ({ symbols }: Word): boolean => symbols.includes("D");
-
-/** The different numbers, `#` and `%` among them, in order. */
-export function numbersIn(words: Words): string[] {
-  return [...new Set(words.flatMap(({ symbols }) => symbols.match(/[1-9#%]/g) ?? []))].sort();
-}
-
-/** Each `*` is a suit of its own. */
-function countSuits(words: Words): number {
-  return new Set(words.map((word) => (word.suffix === "*" ? word : word.suffix))).size;
-}
-
-/** A card counts a pattern's suits with its dragons or without. */
-function suitCounts(words: Words): number[] {
-  const counted = words.filter((word) => hasNumber(word) || (hasDragon(word) && word.suffix !== "*"));
-  return [countSuits(words.filter(hasNumber)), countSuits(counted)];
-}
-
-function checkSuits(counts: number[], patterns: readonly Words[], wholeLine: readonly Words[]): string | undefined {
-  const wrong = patterns.find((words) => !suitCounts(words).some((count) => counts.includes(count)));
-  if (wrong)
-    return `the suffixes of a pattern's numbers give ${suitCounts(wrong)[0]}. Give each colour its own suffix, a, b or c`;
-  const missing = counts.find((count) => !wholeLine.some((words) => suitCounts(words).includes(count)));
-  return missing === undefined
-    ? undefined
-    : `no pattern has ${missing}. Check the suffixes, or add that colouring after "or"`;
-}
-
-function checkRun(length: number | undefined, patterns: readonly Words[]): string | undefined {
-  const isRun = (words: Words): boolean => {
-    const digits = numbersIn(words).map(Number).filter(Boolean);
-    return digits.length === length && digits.every((digit, place) => digit === digits[0] + place);
-  };
-  if (length === undefined || patterns.every(isRun)) return undefined;
-  return `a pattern does not have just ${length} numbers in a row. Check its numbers against the card`;
-}
-
-function checkDragons({ kind, counts }: Note, patterns: readonly Words[], notes: readonly Note[]): string | undefined {
-  const withDragons = patterns.filter((words) => words.some(hasDragon));
-  if (withDragons.length === 0) return "it has no D. Write the dragons as D, or take the note out";
-  // Where several notes speak of dragons, each speaks of some of them.
-  const quantifier =
-    new Set(notes.map((note) => note.kind).filter((each) => each.endsWith("dragon"))).size > 1 ? "some" : "every";
-  const holds = (test: (dragon: Word, suits: string[]) => boolean): boolean =>
-    withDragons.every((words) => {
-      const suits = words.filter(hasNumber).map(({ suffix }) => suffix);
-      return words.filter(hasDragon)[quantifier]((dragon) => test(dragon, suits));
-    });
-  if (kind === "matching-dragon") {
-    const matches = holds(
-      (dragon, suits) => hasNumber(dragon) || (dragon.suffix !== "*" && suits.includes(dragon.suffix)),
-    );
-    return matches ? undefined : "a dragon's suffix is that of no group of numbers. Give it theirs";
-  }
-  if (kind === "opposite-dragon") {
-    const opposes = holds(({ suffix }, suits) => suffix !== "*" && !suits.includes(suffix));
-    return opposes
-      ? undefined
-      : "a dragon can be in the suit of a group of numbers. Give it a letter that they do not have";
-  }
-  if (counts[0] > 1) {
-    const differ = withDragons.every((words) => countSuits(words.filter(hasDragon)) === counts[0]);
-    return differ ? undefined : `it does not have ${counts[0]} different dragons. Give each its own suffix`;
-  }
-  const isFree = holds(({ suffix }, suits) => suffix === "*" || (/[abc]/.test(suffix) && !/[abc]/.test(suits.join())));
-  return isFree ? undefined : "a dragon's suffix ties it to a suit. Take the suffix off, or write D*";
-}
 
 /** What a note is checked against. */
 export interface NoteScope {
-  /** The patterns that it covers, every suited word with its suffix. */
+  /** One of the patterns that it covers, every suited word with its suffix. */
+  words: Words;
+  /** All that it covers, and all of the line. */
   patterns: readonly Words[];
   wholeLine: readonly Words[];
   /** All the notes that cover those patterns. */
@@ -85,24 +28,120 @@ export interface NoteScope {
   slides: boolean;
 }
 
-function findContradiction(note: Note, { patterns, wholeLine, notes, slides }: NoteScope): string | undefined {
-  const { kind, counts } = note;
-  const limited = notes.some((other) => other.kind === "odd" || other.kind === "even");
-  if (kind === "suits") return checkSuits(counts.length > 0 ? counts : [1], patterns, wholeLine);
-  if (kind === "run") return checkRun(counts[0], patterns);
-  if (kind.endsWith("dragon")) return checkDragons(note, patterns, notes);
-  if (kind === "fixed")
-    return slides || limited
-      ? "another note, or a section of Like Numbers, lets its numbers change. Keep one of the two"
-      : undefined;
-  if (kind === "plain" || kind === "unknown") return undefined;
-  if (patterns.some((words) => numbersIn(words).length > 1))
-    return "a pattern has different numbers. Check them, or write the like ones as #, as in ###a ###b 123c (# = odd)";
-  if (kind !== "like" && slides) return "another note lets its numbers slide to any others. Keep one of the two";
-  return patterns.some((words) => words.some(hasNumber)) ? undefined : "it has no number. Take the note out";
+/** What is wrong, with its mend. False where nothing is. */
+export type Contradiction = string | false;
+
+export const NO_GROUP =
+  "a pattern has no such group. Check its sizes, or write the picked number as #, as in (# = 2 8)";
+
+/** A card counts a pattern's suits with its dragons or without. */
+function suitCounts({ subject, distant }: Note, words: Words): number[] {
+  const counted = words.filter((word) => hasNumber(word) || (hasDragon(word) && word.suffix !== "*"));
+  const named = countSuits(groupsOf(subject, words, subject.includes("dragon") ? hasDragon : hasNumber));
+  return subject && !distant ? [named] : [named, countSuits(words.filter(hasNumber)), countSuits(counted)];
 }
 
-export function noteFault(note: Note, scope: NoteScope): string | undefined {
-  const contradiction = findContradiction(note, scope);
-  return contradiction && `The note ${quote(note.text)} contradicts the line: ${contradiction}.`;
+function checkSuits(note: Note, groups: Words, { words, wholeLine }: NoteScope): Contradiction {
+  const counts = note.counts.length > 0 ? note.counts : [1];
+  const found = suitCounts(note, words).slice(0, note.phrase.includes("same") && note.subject ? 1 : undefined);
+  if (!found.some((count) => counts.includes(count)))
+    return `the suffixes of a pattern's numbers give ${found[0]}. Give each colour its own suffix, a, b or c`;
+  if (note.phrase.startsWith("any suit") && groups.some(isLettered) && numbersBeside(groups, words).some(isLettered))
+    return "a suffix ties that group to the suits of the others. Write * for any suit";
+  const missing = counts.find((count) => !wholeLine.some((each) => suitCounts(note, each).includes(count)));
+  return missing !== undefined && `no pattern has ${missing}. Check the suffixes, or add that colouring after "or"`;
+}
+
+/** "In Opp. Suits" and "in Third Suit" set groups apart from the rest, and "in Different Suits" from each other. */
+function checkApart({ subject, phrase }: Note, named: Words, { words }: NoteScope): Contradiction {
+  const groups = subject.includes("dragon") ? words.filter(hasDragon) : preferLone([...named], words);
+  const rest = numbersBeside(groups, words);
+  const amongThemselves = rest.length === 0 || (phrase.includes("different") && groups.length > 1);
+  const isApart = amongThemselves
+    ? groups.length > 1 && countSuits(groups) === groups.length
+    : !groups.some((word) => sharesSuit(word, rest) || (numbersIn(groups).length === 1 && sharesSuit(word, groups)));
+  const isThird = !phrase.includes("third") || (countSuits(groups) === 1 && countSuits(rest) === 2);
+  const holds = isApart && isThird && groups.every(({ suffix }) => suffix !== "*");
+  return !holds && "the suffixes do not set those groups apart. Give them letters that the others do not have";
+}
+
+/** Groups of two sizes match in number, as in "Kongs Match Pair". Anything else matches in suit. */
+export function matchesInNumber({ kind, subject, phrase }: Note): boolean {
+  const both = subject + phrase;
+  return kind === "match" && !/dragon|suit|\d/.test(both) && new Set(both.match(/pair|pung|kong|quint/g)).size > 1;
+}
+
+function checkMatch(note: Note, { words }: NoteScope): Contradiction {
+  const both = `${note.subject}${note.phrase}`;
+  const groups = groupsOf(both, words);
+  if (groups.length === 0) return NO_GROUP;
+  if (matchesInNumber(note)) {
+    const repeated = groups.flatMap(({ symbols }) => symbols.match(/([1-9#%])(?=\1)/g) ?? []);
+    return new Set(repeated).size > 1 && "those groups have different numbers. Check them, or write the like ones as #";
+  }
+  const dragons = words.filter(hasDragon);
+  const holds = both.includes("dragon")
+    ? dragons.length > 0 && dragons.every((dragon) => hasNumber(dragon) || sharesSuit(dragon, groups))
+    : countSuits(groups) === 1;
+  return !holds && "those groups are in different suits. Give them one suffix, or write like numbers as #";
+}
+
+function checkRun({ counts: [length], subject }: Note, groups: Words, { words }: NoteScope): Contradiction {
+  const isRun = (numbers: string[], size?: number): boolean => {
+    const digits = numbers.map(Number).filter(Boolean);
+    return digits.length === (size ?? digits.length) && digits.every((digit, place) => digit === digits[0] + place);
+  };
+  if ((length !== undefined || subject) && !isRun(numbersIn(groups), length))
+    return `a pattern does not have just ${length ?? "its"} numbers in a row. Check its numbers against the card`;
+  const restFollows = isRun(numbersIn(words)) && numbersBeside(groups, words).every(({ symbols }) => isSet(symbols));
+  return subject !== "" && !restFollows && 'its other numbers may or may not slide too. Write (any run), or use "or"';
+}
+
+function checkFixed({ counts }: Note, groups: Words, { words, notes, slides }: NoteScope): Contradiction {
+  const opens = (other: Note): boolean =>
+    other.kind.includes("pick") && !/\d .*\d/.test(other.phrase) && !other.subject;
+  if (slides || notes.some(opens))
+    return "another note, or a section of Like Numbers, lets its numbers change. Keep one of the two";
+  const holds = [groups, preferLone([...groups], words)].some(
+    (each) => `${numbersIn(each)}` === `${[...counts].sort()}`,
+  );
+  return counts.length > 0 && !holds && `the numbers there are ${numbersIn(groups).join(", ")}. Check them`;
+}
+
+/** "Like Kongs" alone names no numbers, so it is read only where the line leaves the kongs no choice of their own. */
+function checkAlike(groups: Words, { words, notes, slides }: NoteScope): Contradiction {
+  if (numbersIn(words).length === 1 && (slides || notes.some(({ kind }) => kind === "pick"))) return false;
+  const [number, another] = numbersIn(groups);
+  const isSettled = !numbersIn(numbersBeside(groups, words)).includes(number);
+  const holds = another === undefined && (/[#%]/.test(number) || (slides && isSettled));
+  return !holds && "it does not say which numbers they may share. Add them, or write them as #, as in (# = 3 6 9)";
+}
+
+function checkWinds({ kind, phrase, subject }: Note, { words, patterns, notes }: NoteScope): Contradiction {
+  if (kind === "any-wind")
+    return (
+      subject !== "" &&
+      groupsOf(subject, words, hasWind).length < Math.max(1, words.filter(hasWind).length) &&
+      'those are not just its winds. Write (any wind), or join the choices with "or"'
+    );
+  const lettersOf = (text: string): string => [..."NEWS"].filter((wind) => text.includes(wind)).join("");
+  const named = phrase.replace(/wind |and |or |only /g, "").replace(/(\w)\w* /g, (_, first) => first.toUpperCase());
+  const printed = (phrase.includes("or ") ? patterns.flat() : words).map(({ symbols }) => symbols).join("");
+  const holds = lettersOf(named) === lettersOf(printed) && !notes.some((other) => other.kind === "any-wind");
+  return !holds && 'those are not its winds. Check them, and join any choices with "or"';
+}
+
+/** For any note but one on dragons or one that picks a number. */
+export function checkNote(note: Note, scope: NoteScope): Contradiction {
+  const { kind, subject } = note;
+  if (kind.includes("wind")) return checkWinds(note, scope);
+  if (kind === "match") return checkMatch(note, scope);
+  const groups = groupsOf(subject, scope.words, subject.includes("dragon") ? hasDragon : hasNumber);
+  if (subject && groups.length === 0) return NO_GROUP;
+  if (subject.includes("like") && kind === "run") return "like groups are no run. Put a comma before the run";
+  if (kind === "suits") return checkSuits(note, groups, scope);
+  if (kind === "apart") return checkApart(note, groups, scope);
+  if (kind === "run") return checkRun(note, groups, scope);
+  if (kind === "fixed") return checkFixed(note, groups, scope);
+  return kind === "alike" && checkAlike(groups, scope);
 }

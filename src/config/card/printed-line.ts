@@ -1,5 +1,6 @@
 // From a line as a card prints it to the plain notation, so that scoring need not know a card's wording.
 
+import { quote } from "../../input/wording.js";
 import {
   BETWEEN_PATTERNS,
   clausesIn,
@@ -9,8 +10,12 @@ import {
   type Word,
   wordsIn,
 } from "../../shapes/card/notation.js";
-import { hasDragon, hasNumber, noteFault, numbersIn } from "./note-checks.js";
-import { type Note, type NoteKind, readNotes, unknownNoteFault } from "./printed-notes.js";
+import { type Contradiction, checkNote, type NoteScope } from "./note-checks.js";
+import { checkDragons, freeDragons } from "./note-dragons.js";
+import { applyPick, type Picked } from "./note-picks.js";
+import { groupsOf, hasDragon, hasNumber, numbersBeside, numbersIn, type Words } from "./note-subjects.js";
+import { unknownNoteFault } from "./note-words.js";
+import { type Note, readNotes } from "./printed-notes.js";
 
 export interface PlainLine {
   line: string;
@@ -19,9 +24,10 @@ export interface PlainLine {
 }
 
 interface PrintedClause {
-  /** The patterns, with the suffixes that the notes imply. */
-  text: string;
-  patterns: Word[][];
+  /** The patterns as they were typed. */
+  texts: string[];
+  /** Their words, with the suffixes that the notes imply. */
+  patterns: Words[];
   notes: Note[];
   /** The notes as they were typed, in their brackets. */
   typed: string;
@@ -29,44 +35,52 @@ interface PrintedClause {
 
 const UNREAD: Word = { symbols: "?", suffix: "" };
 
-function readWords(pattern: string): Word[] {
-  return wordsIn(pattern).map((word) => splitWord(word) ?? UNREAD);
-}
-
 function lacksSuffix({ symbols, suffix }: Word): boolean {
   return suffix === "" && isSuited(symbols);
 }
 
-function has(notes: readonly Note[], kind: NoteKind): boolean {
-  return notes.some((note) => note.kind === kind);
+function readWord(text: string): Word {
+  const word = splitWord(text);
+  // In `11S` the S may have been meant as the suffix.
+  return !word || (lacksSuffix(word) && text.endsWith("S")) ? UNREAD : word;
+}
+
+/** Puts words in the place of those that were typed, and keeps the signs between them. */
+function writeWords(typed: string, words: Words): string {
+  let place = 0;
+  return typed.replace(/[^\s+=×÷-]+/g, (text) => {
+    if (wordsIn(text).length === 0) return text;
+    const [was, { symbols, suffix }] = [readWord(text), words[place++]];
+    if (symbols !== was.symbols) return symbols + suffix;
+    return suffix === was.suffix ? text : text.slice(0, symbols.length) + suffix;
+  });
 }
 
 /** Adds the suffixes that Any 1 Suit and Any Dragon let a player leave out. */
-function addSuffixes(pattern: string, notes: readonly Note[]): string {
-  const words = readWords(pattern);
-  const suits = new Set(
-    words
-      .filter(hasNumber)
-      .map(({ suffix }) => suffix)
-      .filter(Boolean),
-  );
+function addSuffixes(words: Words, notes: readonly Note[]): Words {
+  const suits = new Set(words.flatMap((word) => (hasNumber(word) && word.suffix ? [word.suffix] : [])));
   const [suit = "a"] = suits;
+  const dragons = words.filter(hasDragon);
   const oneSuit = notes.some(
-    ({ kind, counts }) => kind === "suits" && (counts[0] ?? 1) === 1 && suits.size <= (counts.length > 1 ? 0 : 1),
+    ({ kind, counts, subject }) =>
+      kind === "suits" &&
+      (counts[0] ?? 1) === 1 &&
+      suits.size <= (counts.length > 1 ? 0 : 1) &&
+      numbersBeside(groupsOf(subject, words), words).length === 0,
   );
   const suffixFor = (word: Word): string => {
     if (hasNumber(word)) return oneSuit ? suit : "";
-    if (notes.some(({ kind, counts }) => kind === "any-dragon" && !(counts[0] > 1))) return "*";
-    if (!oneSuit || has(notes, "any-dragon")) return "";
-    if (!has(notes, "opposite-dragon")) return suit;
+    const about = notes.filter(({ subject }) => groupsOf(subject, words, hasDragon).includes(word));
+    const counts = about.filter(({ kind }) => kind === "any-dragon").map(({ counts }) => counts[0] ?? 1);
+    if (counts.some((count) => count <= 1)) return "*";
+    if (counts.length > 0)
+      return counts[0] === dragons.length && dragons.every(lacksSuffix) ? "abc".charAt(dragons.indexOf(word)) : "";
+    if (!oneSuit) return "";
+    if (!about.some(({ kind }) => kind === "opposite-dragon")) return suit;
     // Nothing says whether two opposite dragons are the same one.
-    return words.filter(hasDragon).length > 1 || !"abc".includes(suit) ? "" : suit === "a" ? "b" : "a";
+    return dragons.length > 1 || !"abc".includes(suit) ? "" : suit === "a" ? "b" : "a";
   };
-  return pattern.replace(/[\w#%*]+/g, (text) => {
-    const word = splitWord(text);
-    // In `11S` the S may have been meant as the suffix.
-    return word && lacksSuffix(word) && !text.endsWith("S") ? text + suffixFor(word) : text;
-  });
+  return words.map((word) => (lacksSuffix(word) ? { ...word, suffix: suffixFor(word) } : word));
 }
 
 function readClause(clause: string): PrintedClause {
@@ -74,25 +88,36 @@ function readClause(clause: string): PrintedClause {
   const typed = clause.slice(notesAt).trim();
   // Brackets that are out of place are left as they are, for `parseLine` to refuse.
   const notes = /^(\([^()]*\) ?)*$/.test(typed) ? readNotes(typed) : [];
-  const texts = clause
-    .slice(0, notesAt)
-    .split(BETWEEN_PATTERNS)
-    .map((pattern) => addSuffixes(pattern, notes));
-  return {
-    text: texts
-      .join("or")
-      .replace(/^[- ]+/, "")
-      .trim(),
-    patterns: texts.map(readWords),
-    notes,
-    typed,
-  };
+  const texts = clause.slice(0, notesAt).split(BETWEEN_PATTERNS);
+  return { texts, patterns: texts.map((text) => addSuffixes(wordsIn(text).map(readWord), notes)), notes, typed };
 }
 
-function plainNote({ kind, text }: Note): string[] {
-  if (kind === "plain") return [text.toLowerCase()];
-  if (kind === "odd" || kind === "even") return [`# = ${kind}`];
-  return kind === "run" || kind === "like" ? [`any ${kind}`] : [];
+function plainNote({ kind, phrase }: Note): string | undefined {
+  if (kind === "plain") return phrase.trim().replaceAll(" ,", ",");
+  return kind === "run" ? "any run" : kind === "any-wind" ? "any wind" : undefined;
+}
+
+/** Checks each note against one pattern, and gives the patterns and plain notes that say the same. */
+function applyNotes(scope: NoteScope, faults: Set<string>): { patterns: Words[]; plain: (string | undefined)[] } {
+  let picked: Picked | undefined;
+  const plain = scope.notes.map((note) => {
+    let fault: Contradiction;
+    if (note.kind.includes("pick")) {
+      const pick = applyPick(note, scope);
+      const isSecond = picked && JSON.stringify(picked) !== JSON.stringify(pick);
+      if (typeof pick === "string") fault = pick;
+      else if (isSecond) fault = "Two notes limit its numbers. Keep one, or write the picks as # and %, which differ";
+      else {
+        picked = pick;
+        return pick.plain;
+      }
+    } else {
+      fault = (note.kind.endsWith("dragon") ? checkDragons : checkNote)(note, scope);
+    }
+    if (fault) faults.add(`The note ${quote(note.text)} contradicts the line: ${fault}.`);
+    return plainNote(note);
+  });
+  return { patterns: freeDragons(picked?.words ?? scope.words, scope), plain };
 }
 
 /** `inLikeNumbers` is for a section of that name, where a card prints 1 for any number and no note says so. */
@@ -103,22 +128,25 @@ export function toPlainLine(printed: string, inLikeNumbers: boolean): PlainLine 
   const isSound = wholeLine.flat().every((word) => word !== UNREAD && !lacksSuffix(word));
   const oneIsAny = inLikeNumbers && numbersIn(wholeLine.flat()).join() === "1";
   if (!oneIsAny && parseLine(printed).faults.length === 0) return { line: printed, faults: [] };
-  const faults: string[] = [];
-  const plainClauses = clauses.map(({ text, patterns, notes, typed }) => {
-    const plain = [...new Set(notes.flatMap(plainNote))];
-    const limited = has(notes, "odd") || has(notes, "even");
-    const noteSlides = plain.includes("any run") || plain.includes("any like");
-    const sectionSlides = oneIsAny && !noteSlides && !limited && patterns.flat().some(hasNumber);
-    const scope = { patterns, wholeLine, notes, slides: noteSlides || sectionSlides };
-    for (const note of notes) {
-      const fault = note.kind === "unknown" ? unknownNoteFault(note) : isSound && noteFault(note, scope);
-      if (fault) faults.push(fault);
-    }
-    if (sectionSlides) plain.push("any like");
-    if (notes.length === 0 && typed !== "" && !sectionSlides) return `${text} ${typed}`;
-    return (limited ? text.replace(/[1-9%]/g, "#") : text) + (plain.length > 0 ? ` (${plain.join("; ")})` : "");
+  const faults = new Set<string>();
+  const plainClauses = clauses.flatMap(({ texts, patterns, notes, typed }) => {
+    const noteSlides = notes.some((note) => /any (?:run|like)/.test(plainNote(note) ?? ""));
+    const picks = notes.some(({ kind }) => kind.includes("pick"));
+    const sectionSlides = oneIsAny && !noteSlides && !picks && patterns.flat().some(hasNumber);
+    // A pick may have other limits in each pattern, so the patterns are gathered by their notes.
+    const byNotes = new Map<string, Set<string>>();
+    patterns.forEach((words, place) => {
+      const scope = { words, patterns, wholeLine, notes, slides: noteSlides || sectionSlides };
+      const read = isSound ? applyNotes(scope, faults) : { patterns: [words], plain: notes.map(plainNote) };
+      const plain = [...new Set([...read.plain, sectionSlides && "any like"])].filter(Boolean).join("; ");
+      const ending = plain ? ` (${plain})` : notes.length === 0 && typed ? ` ${typed}` : "";
+      const written = read.patterns.map((each) => writeWords(texts[place], each).replace(/^[- ]+|[- ]+$/g, ""));
+      byNotes.set(ending, new Set([...(byNotes.get(ending) ?? []), ...written]));
+    });
+    for (const { kind, text } of notes) if (kind === "unknown") faults.add(unknownNoteFault(text));
+    return [...byNotes].map(([ending, written]) => [...written].join(" or ") + ending);
   });
   // A clause that is left with no note goes last, where no other's notes cover it.
   const hasNotes = (clause: string): number => Number(clause.endsWith(")"));
-  return { line: plainClauses.sort((a, b) => hasNotes(b) - hasNotes(a)).join(" or "), faults };
+  return { line: plainClauses.sort((a, b) => hasNotes(b) - hasNotes(a)).join(" or "), faults: [...faults] };
 }
