@@ -41,12 +41,13 @@ function suitCounts({ subject, distant }: Note, words: Words): number[] {
   return subject && !distant ? [named] : [named, countSuits(words.filter(hasNumber)), countSuits(counted)];
 }
 
-function checkSuits(note: Note, groups: Words, { words, wholeLine }: NoteScope): Contradiction {
+function checkSuits(note: Note, groups: Words, { words, wholeLine, notes }: NoteScope): Contradiction {
   const counts = note.counts.length > 0 ? note.counts : [1];
   const found = suitCounts(note, words).slice(0, note.phrase.includes("same") && note.subject ? 1 : undefined);
   if (!found.some((count) => counts.includes(count)))
     return `the suffixes of a pattern's numbers give ${found[0]}. Give each colour its own suffix, a, b or c`;
-  if (note.phrase.startsWith("any suit") && groups.some(isLettered) && numbersBeside(groups, words).some(isLettered))
+  const isTied = groups.some(isLettered) && numbersBeside(groups, words).some(isLettered);
+  if (isTied && note.phrase.startsWith("any suit") && !notes.some(({ kind, subject }) => kind === "suits" && !subject))
     return "a suffix ties that group to the suits of the others. Write * for any suit";
   const missing = counts.find((count) => !wholeLine.some((each) => suitCounts(note, each).includes(count)));
   return missing !== undefined && `no pattern has ${missing}. Check the suffixes, or add that colouring after "or"`;
@@ -54,7 +55,7 @@ function checkSuits(note: Note, groups: Words, { words, wholeLine }: NoteScope):
 
 /** "In Opp. Suits" and "in Third Suit" set groups apart from the rest, and "in Different Suits" from each other. */
 function checkApart({ subject, phrase }: Note, named: Words, { words }: NoteScope): Contradiction {
-  const groups = subject.includes("dragon") ? words.filter(hasDragon) : preferLone([...named], words);
+  const groups = subject.includes("dragon") ? words.filter(hasDragon) : preferLone(subject, named, words);
   const rest = numbersBeside(groups, words);
   const amongThemselves = rest.length === 0 || (phrase.includes("different") && groups.length > 1);
   const isApart = amongThemselves
@@ -97,12 +98,12 @@ function checkRun({ counts: [length], subject }: Note, groups: Words, { words }:
   return subject !== "" && !restFollows && 'its other numbers may or may not slide too. Write (any run), or use "or"';
 }
 
-function checkFixed({ counts }: Note, groups: Words, { words, notes, slides }: NoteScope): Contradiction {
+function checkFixed({ counts, subject }: Note, groups: Words, { words, notes, slides }: NoteScope): Contradiction {
   const opens = (other: Note): boolean =>
     other.kind.includes("pick") && !/\d .*\d/.test(other.phrase) && !other.subject;
   if (slides || notes.some(opens))
     return "another note, or a section of Like Numbers, lets its numbers change. Keep one of the two";
-  const holds = [groups, preferLone([...groups], words)].some(
+  const holds = [groups, subject ? preferLone(subject, groups, words) : groups].some(
     (each) => `${numbersIn(each)}` === `${[...counts].sort()}`,
   );
   return counts.length > 0 && !holds && `the numbers there are ${numbersIn(groups).join(", ")}. Check them`;
@@ -138,7 +139,6 @@ export function checkNote(note: Note, scope: NoteScope): Contradiction {
   if (kind === "match") return checkMatch(note, scope);
   const groups = groupsOf(subject, scope.words, subject.includes("dragon") ? hasDragon : hasNumber);
   if (subject && groups.length === 0) return NO_GROUP;
-  if (subject.includes("like") && kind === "run") return "like groups are no run. Put a comma before the run";
   if (kind === "suits") return checkSuits(note, groups, scope);
   if (kind === "apart") return checkApart(note, groups, scope);
   if (kind === "run") return checkRun(note, groups, scope);

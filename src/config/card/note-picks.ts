@@ -63,7 +63,9 @@ function pickedGroups(note: Note, { words, notes }: NoteScope): Word[] | string 
   const named = (nouns: string): Word[] =>
     groupsOf(nouns, words).filter((word) => runsOf(word).filter(({ length }) => length > 1).length === 1);
   const isApart = notes.some((other) => other.kind === "apart" && other.subject === subject);
-  const groups = isApart || subject.includes("like") ? preferLone(named(subject), words) : named(subject);
+  const all = named(subject);
+  const isSome = isApart || (subject.includes("like") && numbersIn(all).length > 1);
+  const groups = isSome ? preferLone(subject, all, words) : all;
   if (groups.length === 0 || /dragon|\d/.test(subject)) return NO_GROUP;
   if (groups.length > 1 && !/like|s /.test(subject + note.phrase.replace("nos", ""))) return TWO_MEANINGS;
   const links = notes.filter(matchesInNumber).map((link) => named(link.subject + link.phrase));

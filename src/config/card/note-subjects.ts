@@ -52,7 +52,7 @@ export function groupsOf(subject: string, words: Words, isOfKind = hasNumber): W
 }
 
 /** Of pairs in several suits, "in Opp. Suits" can only mean those that have a suit to themselves. */
-export function preferLone(groups: Word[], words: Words): Word[] {
+export function preferLone(subject: string, groups: Words, words: Words): Words {
   const lone = groups.filter((word) => numbersIn([word]).length === 1 && !sharesSuit(word, words.filter(hasNumber)));
-  return lone.length > 0 && numbersIn(groups).length > 1 && numbersIn(lone).length === 1 ? lone : groups;
+  return lone.length > (subject.includes("s ") ? 1 : 0) && numbersIn(lone).length === 1 ? lone : groups;
 }

@@ -43,6 +43,8 @@ const WIND = "(?:north|east|west|south|[news]) (?:wind )?";
 /** It leaves the count of a next phrase alone, as in "Kongs 3, 6, 9, 2 Suits". */
 const LIST = "\\d (?:(?:, )?\\d )*(?:(?:, )?(?:or|and) \\d )*(?!(?:different )?suit|consec|or )";
 const OF_RUN = "(?:in|of|from) (?:the )?run ";
+/** A subject that leaves its number to the player. */
+const OPEN = /any|odd|even/;
 /** "May be" joins only a choice: "Pairs May Be Same Suit" does not say that they are. */
 const JOINER = /^(?:(?:[,:-]|in|w|and|of|must|be|the|(?:may|can) be(?= any| \d (?:,|or) )) )*/;
 
@@ -106,18 +108,18 @@ function toNote(text: string, kind: NoteKind, phrase: string, subject = ""): Not
 
 /** "Any Pair" and "Like Kongs" say something by themselves. A bare "Kongs" does not. */
 function closeTopic({ subject, text, isNew, isNumbered }: Topic): Note[] {
-  if (!isNumbered && /any|odd|even/.test(subject)) return [toNote(text, "pick", subject, subject)];
+  if (!isNumbered && OPEN.test(subject)) return [toNote(text, "pick", subject, subject)];
   if (!isNumbered && subject.includes("like")) return [toNote(text, "alike", subject, subject)];
   return isNew ? [toNote(text, "unknown", subject)] : [];
 }
 
 /** Whether a phrase speaks of the last subject, or of the whole pattern. */
 function isAbout({ subject, isNew, isNear, isNumbered }: Topic, { kind, phrase }: Note, joiner: string): boolean {
-  const isOfNumbers = /any|like|odd|even/.test(subject);
+  const isOfNumbers = OPEN.test(subject) || subject.includes("like");
   if (kind === "pick") return !isNumbered && (isNew || isOfNumbers || (isNear && /\d/.test(phrase)));
   if (kind === "apart" || kind === "match") return true;
   if (kind === "suits") return isNear;
-  if (/dragon|wind/.test(kind)) return isNew && isNear && !isOfNumbers && !joiner.includes("w ");
+  if (/dragon|wind|run/.test(kind)) return isNew && isNear && !isOfNumbers && !joiner.includes("w ");
   return isNew && isNear && kind !== "plain";
 }
 
@@ -142,14 +144,15 @@ function readPart(text: string, before: Topic, notes: Note[]): Topic {
       continue;
     }
     const note = toNote(text, rule.kind, phrase);
-    const isOfNumbers = /pick|run|fixed|match$/.test(note.kind);
+    // "Any Pair with Matching Kongs" still leaves the pair to be picked.
+    const givesNumbers = (OPEN.test(topic.subject) ? /pick/ : /pick|run|fixed|match$/).test(note.kind);
     // In "Any 3 Consec. Pairs" the subject comes last.
     const own = note.kind === "match" ? undefined : new RegExp(GROUPS).exec(phrase)?.[0];
     if (own) found.push({ ...note, subject: own });
     else if (!isAbout(topic, note, joiner)) found.push(note);
     else {
       found.push({ ...note, subject: topic.subject, distant: !topic.isNew });
-      topic = { ...topic, isNew: false, isNumbered: topic.isNumbered || isOfNumbers };
+      topic = { ...topic, isNew: false, isNumbered: topic.isNumbered || givesNumbers };
     }
   }
   notes.push(...found);
