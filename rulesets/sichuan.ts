@@ -282,9 +282,9 @@ function build(): Ruleset<SichuanPattern, SichuanVariant> {
       notReady: "best-wait",
       falseWin: { amount: 8 },
       basisNote: text(
-        "The cap and the payments are stated. That a round is four hands is picked.",
-        "封頂和支付是明文規定。每圈四局是本專案所定。",
-        "封顶和支付是明文规定。每圈四局是本项目所定。",
+        "The cap, at 3 or 4, and the payments are stated. A fan in place of the self-draw bonus is common. That a round is four hands is picked.",
+        "三番或四番封頂和支付是明文規定。自摸加番是通行做法。每圈四局是本專案所定。",
+        "三番或四番封顶和支付是明文规定。自摸加番是通行做法。每圈四局是本项目所定。",
       ),
     },
     play: { multipleWinners: true, winnersLeave: true, winnerDeals: true },

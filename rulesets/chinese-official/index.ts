@@ -52,9 +52,9 @@ function build(): Ruleset<ChineseOfficialPattern, ChineseOfficialVariant> {
       shares: { discarder: 1, others: { base: 8, perPoint: 0 }, selfDraw: 1 },
       falseWin: { amount: 10, notAWinningHand: 20 },
       basisNote: text(
-        "The minimum, the payments and the false win are stated.",
-        "起和分、支付和錯和罰分都是明文規定。",
-        "起和分、支付和错和罚分都是明文规定。",
+        "The minimum, the payments and the false win are stated. The table points are common.",
+        "起和分、支付和錯和罰分都是明文規定。標準分是通行做法。",
+        "起和分、支付和错和罚分都是明文规定。标准分是通行做法。",
       ),
     },
     play: { repeatAfterWin: false, repeatAfterDraw: false, deadHand: true },

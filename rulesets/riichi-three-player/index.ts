@@ -91,7 +91,7 @@ function build(): Rules {
       ...payments,
       notReady: 2000,
       basisNote:
-        "The payments are stated, except that liability and the preset are common, and the false win and nagashi mangan are picked.",
+        "The tiles, the payments and the end of a game are stated, except that liability and the preset are common, and the false win, nagashi mangan and the split share are picked.",
     },
     play: { ...riichi.play, players: 3 },
     game: rankedGame(35_000, 40_000, [20_000, 0, -20_000]),

@@ -76,7 +76,8 @@ export function riichiRules(): Ruleset<RiichiPattern, RiichiVariant> {
       notReady: 3000,
       terminalDiscards: 5,
       falseWin: { total: 5, as: "self-draw" },
-      basisNote: "The payments are stated, except that the false win and the presets are common.",
+      basisNote:
+        "The payments and the end of a game are stated, except that the false win and the presets are common. WRC's lost deposits and its penalty for a false win are picked.",
     },
     play: {
       locksAllWaits: true,

@@ -76,9 +76,9 @@ function build(): Ruleset<ZungJungPattern, ZungJungVariant> {
       shares: { discarder: 1, others: 1, selfDraw: 1 },
       par: 25,
       basisNote: text(
-        "The cap and the payments are common. That a false win costs nothing is picked.",
-        "上限和支付是通行做法。詐和不罰是本專案所定。",
-        "上限和支付是通行做法。诈和不罚是本项目所定。",
+        "The cap, the payments, the passing of the deal, the uniform payoff and the flowers are common. The five-point minimum, and that a false win costs nothing, are picked.",
+        "上限、支付、輪莊、三家均付和花牌是通行做法。五分起和及詐和不罰是本專案所定。",
+        "上限、支付、轮庄、三家均付和花牌是通行做法。五分起和及诈和不罚是本项目所定。",
       ),
     },
     play: { repeatAfterWin: false, repeatAfterDraw: false },

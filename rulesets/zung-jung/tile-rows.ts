@@ -5,8 +5,8 @@ import { text, won } from "../shared/build.js";
 import { sharedRows } from "../shared/rows.js";
 import { type Row, series } from "./series.js";
 
-function windPungs(is: number): Condition {
-  return { groups: { kind: "pung", of: "wind" }, is };
+function windPungs(min: number): Condition {
+  return { groups: { kind: "pung", of: "wind" }, is: { min } };
 }
 
 export function listTileRows(): Row[] {
