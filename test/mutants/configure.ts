@@ -22,7 +22,7 @@ function changedInstant(rule, change) {
 
 function patched(ruleset, { patterns = {}, add = [], payout, payments = {}, ...rest }) {
   const result = { ...ruleset, ...rest };
-  for (const key of ["tiles", "conditions", "shapes", "play", "impossible"])
+  for (const key of ["tiles", "conditions", "shapes", "play", "impossible", "game"])
     result[key] = joined(ruleset[key], rest[key]);
   if (result.cap !== ruleset.cap) result.limit ??= ruleset.cap ?? undefined;
   result.patterns = [...ruleset.patterns, ...add].map((row) => changedRow(row, patterns[row.id]));
@@ -69,7 +69,7 @@ function checked(ruleset, house) {
 }
 
 function agree(ruleset, house) {
-  const essence = ({ id, variants, ...rest }) =>
+  const essence = ({ id, variants, chosen, ...rest }) =>
     JSON.parse(JSON.stringify(withoutProse(rest), (key, value) => (key === "off" && !value ? undefined : value)));
   try {
     return isDeepStrictEqual(essence(unchecked(ruleset, house)), essence(checked(ruleset, house)));

@@ -47,6 +47,16 @@ const NEAR_WORDS = {
   "self-draw": "declared",
   declared: "self-draw",
   limit: 1,
+  south: "west",
+  none: "north",
+  leader: "lost",
+  lost: "leader",
+  seat: "shared",
+  discarder: "split",
+  split: "discarder",
+  "feeder-alone": "feeder",
+  "best-wait": 12,
+  extracted: "wind",
 };
 
 const isObject = (value) => typeof value === "object" && value !== null;

@@ -5,6 +5,7 @@ import { rulesets } from "../../rulesets/index.js";
 import { loadTable, readCases } from "../rulesets/table.js";
 import { makeJudge } from "./judge.js";
 import { mutantsOf, withoutProse } from "./mutate.js";
+import { sharedParts } from "./shared-parts.js";
 
 function matcher(glob) {
   const source = glob
@@ -20,7 +21,9 @@ async function faultsOf(ruleset, only) {
   const table = await loadTable(ruleset.id);
   const original = withoutProse(ruleset);
   const isNoticed = makeJudge(readCases(table, ruleset), original);
-  const mutants = mutantsOf(original).filter(({ name }) => name.includes(only));
+  const shared = new Set(sharedParts(ruleset, table).same);
+  const isShared = (path) => path.some((_, last) => shared.has(path.slice(0, last + 1).join("/")));
+  const mutants = mutantsOf(original).filter(({ name, path }) => name.includes(only) && !isShared(path));
   const harmless = Object.values(table.harmless ?? {})
     .flat()
     .map((glob) => ({ glob, covered: mutants.filter(matcher(glob)) }));

@@ -14,6 +14,7 @@ const SHORT_FORMS = {
   net: ({ east, south, west, north, table }) => [east, south, west, north, ...(table === undefined ? [] : [table])],
   payments: (payments) => payments.map(({ from, to, amount, kind }) => [from, to, amount, kind]),
   pot: (entries) => entries.map(({ seat, amount, kind }) => [seat, amount, kind]),
+  standings: (standings) => standings.map(({ player, place, points, score }) => [player, place, points, score]),
 };
 
 function answer({ call, args, options }: Case, configure) {

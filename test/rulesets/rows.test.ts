@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rulesets } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
+import { sharedParts } from "../mutants/shared-parts.js";
 import { outcomeOf } from "./outcome.js";
 import { loadTable, readCases } from "./table.js";
 
@@ -22,12 +23,18 @@ for (const ruleset of rulesets) {
         expect(outcomeOf(aCase, () => configure(aCase.house))).toEqual(aCase.expected));
     }
 
+    const { same, changed } = sharedParts(ruleset, table);
+    if (table.shares)
+      test(`all else is as in ${table.shares.with}`, () => expect(changed).toEqual(table.shares.except));
+
     test("some case scores each row, and some case plays each variant", () => {
       const seen = cases.flatMap(({ expected, house }) => [
         ...Object.keys(expected.patterns ?? {}),
         ...(house.variants ?? []),
       ]);
-      const ids = [...ruleset.patterns, ...(ruleset.variants ?? [])].map(({ id }) => id);
+      const ids = ["patterns", "variants"].flatMap((key) =>
+        (ruleset[key] ?? []).map(({ id }) => id).filter((id) => !same.includes(`${key}/${id}`)),
+      );
       expect(ids.filter((id) => !seen.includes(id))).toEqual([]);
     });
   });

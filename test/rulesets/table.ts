@@ -1,12 +1,16 @@
 // Reads the tables of cases in rows/. docs/testing.md describes how a case is written.
 
 import { existsSync } from "node:fs";
+import { readShortGame } from "./short-game.js";
+import { readField, readValue, wordsOf } from "./values.js";
 
 export interface Table {
   /** A situation that every case starts from. */
   usual?: string;
   /** One case a line, under `## headings`. */
   cases: string;
+  /** The id of a ruleset whose table pins the parts that this one has from it, and its parts that this one changes or lacks. */
+  shares?: { with: string; except: string[] };
   /** For each reason, the mutants that cannot alter a result. `*` is any text, and `{a,b}` is either. */
   harmless?: Record<string, string[]>;
 }
@@ -20,33 +24,6 @@ export interface Case {
   options?: unknown;
   house: { variants?: string[]; [key: string]: unknown };
   expected: Record<string, unknown>;
-}
-
-/** Splits at the spaces that are outside quotes and brackets. */
-function wordsOf(text) {
-  const words = [""];
-  let depth = 0;
-  for (const piece of text.match(/"[^"]*"|./g) ?? []) {
-    if ("[{".includes(piece)) depth++;
-    if ("]}".includes(piece)) depth--;
-    if (piece === " " && depth === 0) words.push("");
-    else words[words.length - 1] += piece;
-  }
-  return words.filter(Boolean);
-}
-
-/** JSON in which a word needs no quotes. */
-function readValue(text) {
-  const quoted = text.replace(/"[^"]*"|[^\s{}[\],:]+(:?)/g, (word, colon) => {
-    if (colon) return `"${word.slice(0, -1)}":`;
-    return /^(".*"|-?\d+|true|false|null)$/.test(word) ? word : `"${word}"`;
-  });
-  return JSON.parse(quoted);
-}
-
-function readField(word) {
-  const [, key, value] = word.match(/^([\w.]+)=(.+)$/) ?? [];
-  return key && [key, readValue(value)];
 }
 
 function readSituation(text, ruleset) {
@@ -98,6 +75,8 @@ function readCase(text, { heading, usual, alwaysScored }, ruleset): Case {
   const expected = readExpected(outcome);
   if (expected.patterns) expected.patterns = { ...alwaysScored, ...expected.patterns };
   const common = { text, heading, house, options, expected };
+  const game = readShortGame(subject);
+  if (game) return { ...common, call: "ledger", args: [game] };
   if (/^[a-z]\w+ \{/.test(subject)) {
     const [call, ...args] = wordsOf(subject);
     return { ...common, call, args: args.map(readValue) };

@@ -128,6 +128,10 @@ nextHand {round:east, dealerNumber:3, dealerStreak:0} {winners:[]} => round=sout
 resolveWinners {from:west, claimants:[south,east]} => result=[east]
 nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[east]} => dealerMoves=true
 nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[]} => dealerMoves=true
+
+## game
+game abcd: draw ×16 => finished=false ending=none round=east
+game abcd: draw ×20; b wins 25 from a => finished=false round=south standings=[[b,1,100,100],[c,2,-25,-25],[d,2,-25,-25],[a,4,-50,-50]]
 `,
   harmless: {
     "A line may be exposed unless it says otherwise.": [

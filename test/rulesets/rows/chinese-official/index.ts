@@ -24,6 +24,16 @@ ledger {players:[a,b,c,d], entries:[{type:false-win, player:b, from:a, cause:bel
 nextHand {round:east, dealerNumber:2, dealerStreak:0} {winners:[east]} => dealerNumber=3 dealerStreak=0
 nextHand {round:south, dealerNumber:4, dealerStreak:0} {winners:[]} => round=west dealerNumber=1
 
+## game
+// Table points are in twelfths.
+game abcd: c pays a 30; d pays b 10 => standings=[[a,1,30,48],[b,2,10,24],[d,3,-10,12],[c,4,-30,0]]
+game abcd: b wins 8 from c => standings=[[b,1,32,48],[a,2,-8,18],[d,2,-8,18],[c,4,-16,0]]
+game abcd: b wins 8 from c | house={stake:10} => standings=[[b,1,320,48],[a,2,-80,18],[d,2,-80,18],[c,4,-160,0]]
+game abcd => standings=[[a,1,0,21],[b,1,0,21],[c,1,0,21],[d,1,0,21]]
+game abcd: draw ×4 => seats={a:east,b:south,c:west,d:north}
+game abcd: draw ×15 => finished=false
+game abcd: draw ×16 => ending=last-round
+
 ## pool
 123m 234m 345m 456m 55z => four-pure-shifted-chows 32, half-flush 6, concealed 2, single-wait 1
 567m 456p 345678s 55z | win=3s => mixed-shifted-chows 6, concealed 2, short-straight 1
@@ -50,6 +60,7 @@ export default {
     "There is only one kong.": ["patterns/melded-kong/when/all/1/is dropped"],
     "The only bonus tiles are flowers.": ["patterns/flower/each/tiles becomes bonus"],
     "The variant replaces every hit anyway.": ["variants/nine-gates-no-terminal-pung/*/replacesOne dropped"],
+    "A place with no bonus has 0.": ["game/places/3 dropped"],
     "The hand has one suit.": ["patterns/pure-terminal-chows/each/suits dropped"],
     "Its only suit tiles are terminals.": ["patterns/mixed-terminals/when/all/1/tiles becomes suited"],
     "Pungs of one number are of different suits.": ["patterns/{triple,double}-pung/each/suits dropped"],

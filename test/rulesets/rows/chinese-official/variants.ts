@@ -1,4 +1,11 @@
 export const variants = `
+## changing-seats | +changing-seats
+game abcd => seats={a:east,b:south,c:west,d:north}
+game abcd: draw ×4 => round=south seats={b:east,a:south,d:west,c:north}
+game abcd: draw ×5 => round=south seats={a:east,d:south,c:west,b:north}
+game abcd: draw ×8 => round=west seats={c:east,d:south,b:west,a:north}
+game abcd: draw ×12 => round=north seats={d:east,c:south,a:west,b:north}
+
 ## higher-kongs
 44p 888s [666m] (2222m) [4444s] | +higher-kongs => all-even-pungs 24, concealed-and-melded-kongs 6
 99s (3333s) [678s] (2222s) [456s] | +higher-kongs => full-flush 24, two-concealed-kongs 8, single-wait 1

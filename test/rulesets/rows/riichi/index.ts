@@ -1,5 +1,6 @@
 import type { Table } from "../../table.js";
 import { fu } from "./fu.js";
+import { game } from "./game.js";
 import { money } from "./money.js";
 import { play } from "./play.js";
 import { presets } from "./presets.js";
@@ -7,7 +8,7 @@ import { yaku } from "./yaku.js";
 import { yakuman } from "./yakuman.js";
 
 export default {
-  cases: [yaku, yakuman, fu, money, play, presets].join("\n"),
+  cases: [yaku, yakuman, fu, money, play, presets, game].join("\n"),
   harmless: {
     "Beside four chows, only the pair can hold an honour.": ["conditions/valued-pair/groups/kind dropped"],
     "Only the standard shape has a set.": [

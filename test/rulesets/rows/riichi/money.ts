@@ -25,8 +25,7 @@ ${TIERS.flatMap(([tier, first, last, rate]) =>
 ).join("\n")}`;
 
 /** One counter lies there when b and c, who have both declared, win 8,000 each from a. b is the nearer. */
-export const TWO_WINNERS =
-  "ledger {players:[a,b,c,d], entries:[{type:draw, aborted:true}, {type:ready, player:b}, {type:ready, player:c}, {type:win, from:a, winners:[{player:b, total:5}, {player:c, total:5}]}]}";
+export const TWO_WINNERS = "game abcd: draw aborted=true; b declares; c declares; bc wins 5 from a";
 
 export const money = `${tiers("")}${tiers("+rounded-mangan")}
 
@@ -103,8 +102,8 @@ settle {total:5, seat:south, from:west, agreed:true} => net=[0,6000,-6000,0]
 [5555z@east] [6666z@east] [7777z@west] [6666s@north] 88p | +partial-liability => four-kongs 13, big-three-dragons 13 | net=[-16000,64000,-8000,-40000] liable=north
 
 ## counters-to-every-winner
-${TWO_WINNERS} => balances={a:-16300,b:9300,c:7000,d:0}
-${TWO_WINNERS} | +counters-to-every-winner => balances={a:-16600,b:8300,c:8300,d:0}
+${TWO_WINNERS} => balances={a:8700,b:34300,c:32000,d:25000}
+${TWO_WINNERS} | +counters-to-every-winner => balances={a:8400,b:33300,c:33300,d:25000}
 
 ## notReady, terminalDiscards, no-terminal-discards
 drawnHand {ready:[]} => payments=[]

@@ -54,7 +54,7 @@ const VARIANTS = {
     "big-three-dragons 13 | net.west=-16000",
   ],
   // Under head bump there is never a second winner.
-  "counters-to-every-winner": [".--xx", `${TWO_WINNERS} |`, "balances.c=8300", "balances.c=7000"],
+  "counters-to-every-winner": [".--xx", `${TWO_WINNERS} |`, "history.3.net.c=9300", "history.3.net.c=8000"],
   "no-terminal-discards": [
     ".xxxx",
     "drawnHand {ready:[], terminalDiscards:[south]} |",
