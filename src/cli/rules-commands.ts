@@ -2,15 +2,22 @@
 
 import { rulesets } from "../../rulesets/index.js";
 import { listByRound } from "../compile/patterns.js";
-import { describeRuleset, type Locale, type PatternDescription, type RulesetDescription } from "../index.js";
+import { inLocale } from "../data/names.js";
+import {
+  describeRuleset,
+  type Locale,
+  type PatternDescription,
+  type Ruleset,
+  type RulesetDescription,
+} from "../index.js";
 import { printable } from "../input/wording.js";
 import { withRomaji } from "../report/explain-score.js";
 import { translate } from "../report/phrases.js";
-import { joinIds } from "../tiles/notation/write-short.js";
 import { STANDARD_INPUT } from "./files.js";
 import { type Arguments, onlyValue } from "./flags.js";
-import { flagOf, localeOf } from "./hand-flags.js";
+import { localeOf } from "./hand-flags.js";
 import { loadCard, loadRules, RULES_FLAGS } from "./load-rules.js";
+import { listSettings } from "./rules-settings.js";
 import { table } from "./table.js";
 import { paint, print, toJson, UsageError } from "./terminal.js";
 
@@ -25,6 +32,7 @@ const PAYOUT_HEADING: readonly string[] = [
   "Each to dealer",
   "Tier",
 ];
+const PAID_BY = { feeder: "paid by its feeder", "feeder-alone": "paid once, by its feeder" } as const;
 
 function tableIn(locale: Locale, heading: string[], rows: string[][], right?: number[]): string[] {
   return rows.length === 0
@@ -87,38 +95,6 @@ function patternTable(title: string, patterns: readonly PatternDescription[], lo
   return tableIn(locale, [title, "Name", "Value", "", "Basis", "Description"], rows, [2]);
 }
 
-/** The tiles of which there are as many share an entry, as in `123456789p 1234567z ×4`. */
-function writeTiles({ tiles = {} }: RulesetDescription): string {
-  const having = (copies: number): string[] => Object.keys(tiles).filter((tile) => tiles[tile] === copies);
-  return [...new Set(Object.values(tiles))].map((copies) => `${joinIds(having(copies))} ×${copies}`).join(", ");
-}
-
-function settingTable(rules: RulesetDescription, locale: Locale): string[] {
-  const settings: [string, string | number | false | undefined][] = [
-    ["Players", rules.players],
-    ["Tiles in a hand", rules.handSize],
-    ["Tiles in play", writeTiles(rules)],
-    ["Red fives", rules.redFives && "0m 0p 0s"],
-    ["Winners on one discard", rules.mostWinners],
-    ["Stake", rules.stake !== 1 && rules.stake],
-    ["Multiple for no joker", rules.jokerless],
-    ["A counter, from each player", rules.counter],
-    ["Deposit on declaring ready", rules.readyDeposit],
-    ["Kitty, from each player", rules.kitty],
-    ["Not ready, in all", rules.notReady],
-    [
-      "Flags",
-      rules.fields
-        ?.flatMap((field) => flagOf(field) ?? [])
-        .map((flag) => `--${flag}`)
-        .join(" "),
-    ],
-    ["Events", rules.events.join(" ")],
-  ];
-  const rows = settings.filter(([, value]) => value).map(([label, value]) => [translate(label, locale), String(value)]);
-  return tableIn(locale, ["Setting", "Value"], rows);
-}
-
 function payoutTable({ payoutTable: totals, tiers = [] }: RulesetDescription, locale: Locale): string[] {
   const beyond = tiers.map(({ payout }) => payout).filter(({ total }) => totals.every((row) => row.total < total));
   const rows = [...totals, ...beyond].map(({ total, fu, tier, discarder, others, selfDraw, dealer }) => [
@@ -139,18 +115,20 @@ function payoutTable({ payoutTable: totals, tiers = [] }: RulesetDescription, lo
 }
 
 function instantTable({ instantPayments }: RulesetDescription, locale: Locale): string[] {
-  const rows = instantPayments.map(({ id, name, amount, paidBy, dealt }) => [
+  const rows = instantPayments.map(({ id, name, amount, paidBy, dealt, basis = "" }) => [
     id,
     name,
     String(amount),
-    [paidBy && translate("paid by its feeder", locale), dealt && `×${dealt} ${translate("if dealt", locale)}`]
+    [paidBy && translate(PAID_BY[paidBy], locale), dealt && `×${dealt} ${translate("if dealt", locale)}`]
       .filter(Boolean)
       .join(", "),
+    translate(basis, locale),
   ]);
-  return tableIn(locale, ["Instant payment", "Name", "Value", ""], rows, [2]);
+  return tableIn(locale, ["Instant payment", "Name", "Value", "", "Basis"], rows, [2]);
 }
 
-function writeRules(rules: RulesetDescription, locale: Locale): string[] {
+function writeRules(rules: RulesetDescription, ruleset: Ruleset, locale: Locale): string[] {
+  const { basisNote } = ruleset.payments;
   const { id, name, description, unit, minimum, minimumNote, cap, patterns, fuPatterns = [] } = rules;
   const minimums = [...new Set(listByRound(minimum))].join("/");
   const limits = `${translate("Minimum", locale)} ${minimums} ${unit}; ${translate("cap", locale)} ${cap ?? translate("none", locale)}`;
@@ -166,7 +144,7 @@ function writeRules(rules: RulesetDescription, locale: Locale): string[] {
     ...[description, limits, minimumNote ? `${translate("Below the minimum", locale)}: ${minimumNote}` : ""]
       .filter(Boolean)
       .map(printable),
-    ...settingTable(rules, locale),
+    ...tableIn(locale, ["Setting", "Value"], listSettings(rules, ruleset, locale)),
     ...cardTable(lines, locale),
     ...patternTable("Pattern", rows, locale),
     ...patternTable("Fu", fuPatterns, locale),
@@ -174,6 +152,7 @@ function writeRules(rules: RulesetDescription, locale: Locale): string[] {
     ...instantTable(rules, locale),
     ...tableIn(locale, ["Liable"], liability),
     ...tableIn(locale, ["Variant", "Description"], variants),
+    ...(basisNote ? ["", printable(`${translate("Basis", locale)}: ${inLocale(basisNote, locale)}`)] : []),
   ];
 }
 
@@ -186,8 +165,9 @@ export async function runRules(args: Arguments): Promise<void> {
   if (names[0] === STANDARD_INPUT && house === STANDARD_INPUT)
     throw new UsageError("The ruleset and --house each read standard input. Name a file for one.");
   if (names.length === 1) {
-    const described = describeRuleset(await loadRules(names[0], args), { locale });
-    return print(...(args.values.json ? [toJson(described, 2)] : writeRules(described, locale)));
+    const ruleset = await loadRules(names[0], args);
+    const described = describeRuleset(ruleset, { locale });
+    return print(...(args.values.json ? [toJson(described, 2)] : writeRules(described, ruleset, locale)));
   }
   const all = rulesets.map((ruleset) => describeRuleset(ruleset, { locale }));
   const rows = all.map(({ id, name, description }) => [id, name, description]);
