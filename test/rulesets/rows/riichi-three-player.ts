@@ -41,6 +41,7 @@ export default {
 ## north-dora
 345p 678s 111m 33z 234s | declared-ready bonus=44z => riichi 1, north-dora 2
 345p 678s 111m 33z 234s | bonus=4z => north-dora 1 | below-minimum have=0
+345p 678s 111m 33z 234s | declared-ready bonus=4z house={minimum:2} => riichi 1, north-dora 1 | below-minimum have=1
 345p 678s 111m 22z 234s | declared-ready bonus=44z indicators=3z hiddenIndicators=3z => riichi 1, dora 2, ura-dora 2, north-dora 2
 345p 678s 345s 22p 234s | bonus=4z => pinfu 1, all-simples 1, north-dora 1 | fu=30
 345p 678s 111m 44z 234s | declared-ready => riichi 1
@@ -109,6 +110,7 @@ game abc: b pays a 4999; draw ×6 => finished=false
 [555z@east] [666z@east] [777z@west] 111z 22z | self => big-three-dragons 13, all-honours 13 | net=[-16000,48000,-32000,0] liable=west
 `,
   harmless: {
+    "Only melds are tested, and a melded chow is claimed.": ["impossible/claimed-chow/when/groups/claimed dropped"],
     "It is the only rule book for three.": ["variants/mahjong-soul/decides *"],
   },
 } satisfies Table;

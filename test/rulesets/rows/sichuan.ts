@@ -59,6 +59,7 @@ export default {
 123m 789m 11s [999s] 123s => pure-outside-hand 2
 123m 789m 22s [999s] 123s => nothing
 [111m] 999m 11s [999s] 123m => pure-outside-hand 2, root 1
+11115599m 115599s => seven-pairs 2, root 1, concealed 1
 11119999m 111199s => seven-pairs 2, root 3, concealed 1
 222m 888m 22s [555s] 888s => two-five-eight 2, all-pungs 1, all-simples 1
 222p 888p 55m [555p] 888m => two-five-eight 2, all-pungs 1, all-simples 1
@@ -76,6 +77,7 @@ export default {
 113377m 22446699s | self first-turn => earthly 3
 113377m 22446699s | self first-turn seat=east +four-fan => heavenly 4
 113377m 22446699s | self first-turn +four-fan => earthly 4
+345m 789m 22s 111s 456s | self first-turn seat=east => heavenly 3
 345m 789m 22s (1111s) 456s | self first-turn seat=east => kong 1
 345m 789m 22s 111s 456s | first-turn from=east => nothing
 345m 789m 22s 111s 456s | self => nothing
@@ -110,5 +112,15 @@ game abcd: draw => seats.a=east dealerNumber=2 dealerStreak=0
 game abcd: b earns concealed-kong; b errs => out=[b] balances={a:8,b:-24,c:8,d:8}
 game abcd: draw ×16 => ending=last-round
 `,
-  harmless: {},
+  harmless: {
+    "Only melds are tested, and a melded chow is claimed.": ["impossible/claimed-chow/when/groups/claimed dropped"],
+    "Sets with no chow are pungs, and only the standard shape has a set.": [
+      "patterns/all-pungs/{appliesTo,when/all/1,when/all/1/groups/kind} dropped",
+    ],
+    "On the first turn the dealer can win only from the wall.": ["patterns/heavenly/when/all/self-drawn dropped"],
+    "The set has only suit tiles.": ["conditions/full-flush/all/0 dropped"],
+    "A meld that is concealed, or was added to, is a kong.": [
+      "payments/instant/{concealed,added}-kong/each/groups/kind *",
+    ],
+  },
 } satisfies Table;

@@ -32,6 +32,9 @@ ${hand} | house={add:[{id:another,value:320,displaces:true}]} => ${row}
 ${hand} | house={cap:100} => ${row} | total=${points}`;
 });
 
+/** A table that makes a limit row an ordinary one still does not add the lower rows of its number. */
+const ordinary = (id) => `house={patterns:{${id}:{value:200,alone:false,displaces:false}}}`;
+
 export default {
   cases: `
 ## chicken, five-point-minimum, tiles
@@ -54,11 +57,20 @@ export default {
 ## half-flush, full-flush
 345p 678p 44z [111p] 456p => half-flush 40
 345p 678p 99p [111p] 456p => full-flush 80
+345p 678p 55z [111p] 456p => half-flush 40
+345p 678p 99p [111p] 456p | -full-flush => chicken 1
 345p 678s 99p [111p] 456p => chicken 1
 345p 678s 44z [111p] 456p => chicken 1
 
 ## nine-gates${eachNineGates.join("")}
 ${eachLimit.join("")}
+
+## small-four-winds, big-four-winds, four-kongs, four-identical-chows, all-terminals
+345m [111z] 222z [333z] 44z | ${ordinary("small-four-winds")} => small-four-winds 200, half-flush 40, seat-wind 10
+[111z] 222z [333z] [444z] 55m | ${ordinary("big-four-winds")} => big-four-winds 200, half-flush 40, all-pungs 30, seat-wind 10
+[2222m] (4444p) [6666s] [9999s] 44z | ${ordinary("four-kongs")} => four-kongs 200, all-pungs 30
+[345p] [345p] [345p] [345p] 99s | ${ordinary("four-identical-chows")} => four-identical-chows 200, all-chows 5
+[111m] [999m] 111p [999s] 99p | ${ordinary("all-terminals")} => all-terminals 200, all-pungs 30, small-three-suit-pungs 30
 
 ## dragon-pung, seat-wind, small-three-dragons, big-three-dragons
 345m 678s 44z [555z] 456p => dragon-pung 10
@@ -208,7 +220,28 @@ nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[]} => dealerMove
 345m 678s 44z [111p] 456p | bonus=123678f => flower 12, seat-flower 4
 345m 678s 44z [111p] 456p | bonus=12345678f => flower 16, seat-flower 4, flower-set 20
 345m 678s 44z [111p] 456p | bonus=12345678f +five-point-minimum => flower 16, seat-flower 4, flower-set 20 | below-minimum have=0
+345m 678s 44z [123p] 456p | bonus=1234f house={minimum:6} => all-chows 5, flower 8, seat-flower 2, flower-set 10 | below-minimum have=5
 [111z] 222z [555z] [666z] 44z | bonus=2f => all-honours 320
 `,
-  harmless: {},
+  harmless: {
+    "Sets with no chow are pungs, and only the standard shape has a set.": [
+      "patterns/all-pungs/{appliesTo,when/all/1,when/all/1/groups/kind} dropped",
+    ],
+    "On the first turn the dealer can win only from the wall.": ["patterns/heavenly/when/all/self-drawn dropped"],
+    "No hand has both rows.": [
+      "patterns/{full-flush,big-three-dragons}/replaces*",
+      "patterns/big-four-winds/replaces/small-{three,four}-winds dropped",
+      "patterns/mixed-terminals/replaces/pure-outside-hand dropped",
+      "patterns/all-terminals/replaces/mixed-terminals dropped",
+    ],
+    "No tile of another suit completes 1112345678999.": ["patterns/nine-gates/when/all/full-flush dropped"],
+    "Only the standard shape has a pung.": ["patterns/small-{three-dragons,four-winds}/appliesTo dropped"],
+    "A tile has four copies, so four groups that start on it are chows.": [
+      "patterns/{twice-identical-chows/when/any/1,four-identical-chows/when}/linked/kind dropped",
+    ],
+    "Among terminals and honours, a suit tile is a terminal.": [
+      "patterns/mixed-terminals/when/all/1/tiles becomes suited",
+    ],
+    "The only bonus tiles are flowers.": ["variants/flowers/patch/add/flower/each/tiles becomes bonus"],
+  },
 } satisfies Table;

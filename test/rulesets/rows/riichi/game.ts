@@ -30,6 +30,9 @@ game abcd: b errs => standings.1.place=1 standings.0.score=0 standings.1.score=$
 ${DEPOSIT_LEFT} => ${left}`;
 
 const FROM_30000 = "[[a,1,33000,18000],[b,2,31000,6000],[d,3,29000,-6000],[c,4,27000,-18000]]";
+/** With no return points of its own, a book follows a table's opening points. */
+const ownPoints = (book) =>
+  `game abcd: b pays a 1000 | +${book} house={game:{points:20000}} => standings.0.score=16000`;
 const EUROPEAN = { ranked: FROM_30000, falseWin: -20000, left: "table=0 balances.b=37000" };
 
 export const game = `
@@ -51,4 +54,7 @@ ${tournament("m-league", {
 ${tournament("wrc-2025", { ranked: FROM_30000, falseWin: -30000, left: "table=1000 balances.b=36000" })}
 ${tournament("ema-2016", EUROPEAN)}
 ${tournament("ema-2025", EUROPEAN)}
+
+## returnPoints
+${["wrc-2025", "ema-2016", "ema-2025"].map(ownPoints).join("\n")}
 `;

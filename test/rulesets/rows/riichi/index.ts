@@ -32,6 +32,10 @@ export default {
     "It matters only after an earlier call chose head-bump, which test/riichi/calls.test.ts plays.": [
       "variants/three-winners/patch/play/multipleWinners dropped",
     ],
+    "Tenhou's game has the same, and a preset states its own whole.": [
+      "variants/m-league/patch/game/{points,returnPoints} dropped",
+      "variants/{m-league,ema-2016,ema-2025}/patch/game/leftover dropped",
+    ],
     "With no red five in the set, its row cannot hold.": ["variants/no-red-fives/patch/patterns*"],
   },
 } satisfies Table;
