@@ -4,7 +4,7 @@ import type { ZungJungPattern } from "./ids.js";
 export type Row = Pattern<ZungJungPattern>;
 
 /**
- * Rows that have one number in the rule book. Each replaces those before it. They count "so many or more", so that a
+ * Rows that have one number in the rule book. Each replaces those before it. Most count "so many or more", so that a
  * hand falls back on the next lower row where house rules turn its own off.
  */
 export function series(rows: readonly Row[]): Row[] {

@@ -15,7 +15,8 @@ export function listSetRows(): Row[] {
         name: text("Two Concealed Triplets", "二暗刻"),
         description: text("Two pungs that no discard completed.", "兩組暗刻。", "两组暗刻。"),
         value: 5,
-        when: { groups: { kind: "pung", concealed: true }, is: { min: 2 } },
+        // Exactly two, so that ticks which need a third are refused and not paid too little.
+        when: { groups: { kind: "pung", concealed: true }, is: 2 },
         basis: "common",
         example: won("234m 222p 777s 33z [999p]", "4m"),
       },
@@ -193,7 +194,8 @@ export function listSetRows(): Row[] {
         description: text("A 1, 9 or honour in every set and the pair.", "每組都帶么九字牌。", "每组都带幺九字牌。"),
         value: 40,
         appliesTo: ["standard"],
-        when: { groups: { of: ["terminal", "honour"] }, is: 5 },
+        // The honour keeps it from being ticked with Pure One-Suit, which would pay too little.
+        when: { all: [{ tiles: "honour" }, { groups: { of: ["terminal", "honour"] }, is: 5 }] },
         basis: "common",
         example: won("123m 123p 789s 33z [999p]", "2m"),
       },

@@ -67,8 +67,13 @@ ${eachLimit.join("")}
 
 ## small-four-winds, big-four-winds, four-kongs, four-identical-chows, all-terminals
 345m [111z] 222z [333z] 44z | ${ordinary("small-four-winds")} => small-four-winds 200, half-flush 40, seat-wind 10
+345m [111z] 222z [333z] 44z | ${ordinary("small-four-winds")} -big-three-winds => small-four-winds 200, half-flush 40, seat-wind 10
 [111z] 222z [333z] [444z] 55m | ${ordinary("big-four-winds")} => big-four-winds 200, half-flush 40, all-pungs 30, seat-wind 10
 [2222m] (4444p) [6666s] [9999s] 44z | ${ordinary("four-kongs")} => four-kongs 200, all-pungs 30
+[2222m] (4444p) [6666s] [9999s] 44z | ${ordinary("four-kongs")} -three-kongs -two-kongs => four-kongs 200, all-pungs 30
+[2222m] (4444p) [6666s] [9999s] 44z | ${ordinary("four-kongs")} -three-kongs => four-kongs 200, all-pungs 30
+[345p] [345p] [345p] [345p] 99s | ${ordinary("four-identical-chows")} -three-identical-chows -twice-identical-chows => four-identical-chows 200, all-chows 5
+[345p] [345p] [345p] [345p] 99s | ${ordinary("four-identical-chows")} -three-identical-chows => four-identical-chows 200, all-chows 5
 [345p] [345p] [345p] [345p] 99s | ${ordinary("four-identical-chows")} => four-identical-chows 200, all-chows 5
 [111m] [999m] 111p [999s] 99p | ${ordinary("all-terminals")} => all-terminals 200, all-pungs 30, small-three-suit-pungs 30
 
@@ -103,8 +108,7 @@ ${eachLimit.join("")}
 333m 777s 111p 555p 44z => four-concealed-pungs 125, all-pungs 30, concealed 5
 333m 777s 111p 44z 555p => three-concealed-pungs 30, all-pungs 30, concealed 5
 333m 777s 111p 555p 44z | -four-concealed-pungs => three-concealed-pungs 30, all-pungs 30, concealed 5
-333m 777s 111p 555p 44z | -three-concealed-pungs => four-concealed-pungs 125, all-pungs 30, concealed 5
-333m 777s 111p 44z [456p] | -three-concealed-pungs => two-concealed-pungs 5
+scorePatterns {patterns:[concealed,all-pungs,two-concealed-pungs], seat:south, from:west} => impossible-context
 
 ## one-kong, two-kongs, three-kongs, four-kongs
 345m 678s 44z [1111p] 456p => one-kong 5
@@ -153,7 +157,7 @@ ${eachLimit.join("")}
 123m 789s 55z [111p] 789p => mixed-outside-hand 40
 123m 789s 44z [222p] 789p => chicken 1
 123m 789s 99m [111p] 789p => pure-outside-hand 50
-123m 789s 99m [111p] 789p | -pure-outside-hand => mixed-outside-hand 40
+scorePatterns {patterns:[mixed-outside-hand,full-flush], seat:south, from:west} => impossible-context
 123m 789s 88m [111p] 789p => chicken 1
 [111m] [999s] [111p] 44z 999p => mixed-terminals 100, all-pungs 30
 [111m] [999s] [111p] 55z 999p => mixed-terminals 100, all-pungs 30
@@ -229,10 +233,11 @@ nextHand {round:east, dealerNumber:1, dealerStreak:0} {winners:[]} => dealerMove
     ],
     "On the first turn the dealer can win only from the wall.": ["patterns/heavenly/when/all/self-drawn dropped"],
     "No hand has both rows.": [
-      "patterns/{full-flush,big-three-dragons}/replaces*",
+      "patterns/{full-flush,big-three-dragons,three-concealed-pungs,pure-outside-hand}/replaces*",
+      "patterns/four-concealed-pungs/replaces/two-concealed-pungs dropped",
       "patterns/big-four-winds/replaces/small-{three,four}-winds dropped",
       "patterns/mixed-terminals/replaces/pure-outside-hand dropped",
-      "patterns/all-terminals/replaces/mixed-terminals dropped",
+      "patterns/all-terminals/replaces/mixed-{outside-hand,terminals} dropped",
     ],
     "No tile of another suit completes 1112345678999.": ["patterns/nine-gates/when/all/full-flush dropped"],
     "Only the standard shape has a pung.": ["patterns/small-{three-dragons,four-winds}/appliesTo dropped"],
