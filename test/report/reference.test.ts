@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 const read = (folder, names, extension) => names.map((name) => readFileSync(`${folder}/${name}.${extension}`, "utf8"));
 
 test("the reference pages have every key and every word of the ruleset format", () => {
-  const source = read("src/types", ["condition", "pattern", "payments", "ruleset"], "ts")
+  const source = read("src/types", ["condition", "game-rules", "pattern", "payments", "ruleset"], "ts")
     .join("")
     .replace(/\/\*\*[\s\S]*?\*\//g, "");
   const pages = read("docs", ["rule-language", "rule-language-advanced", "ruleset-format"], "md").join("");
