@@ -1,6 +1,6 @@
 // Runs every example in the README and the manual against the build. A `js` block prints the `text` block after it,
-// a `console` block shows commands with their output, and a block with a file name is saved for the ones that follow.
-// `sh` blocks set the project up, and are run by CI.
+// and so does a `ts` block, which must also compile. A `console` block shows commands with their output, and a block
+// with a file name is saved for the ones that follow. `sh` blocks set the project up, and are run by CI.
 
 import { spawnSync } from "node:child_process";
 import {
@@ -35,6 +35,13 @@ function outputOf(command, args) {
   return stdout + stderr;
 }
 
+/** The compiler's complaints, if it has any, and then what the program prints. */
+function outputOfTypeScript(source) {
+  writeFileSync(join(app, "example.mts"), source);
+  const compile = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "example.mts"];
+  return outputOf(process.execPath, compile) + outputOf(process.execPath, ["example.mjs"]);
+}
+
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(page, "utf8");
   const blocks = [...text.matchAll(/^```(\w*) ?(.*)\n([\s\S]*?)^```$/gm)].map(([, language, file, body]) => ({
@@ -52,6 +59,9 @@ describe.each(pages)("%s", (page) => {
       } else if (language === "js") {
         shown.push(blocks[place + 1]?.body);
         printed.push(outputOf(process.execPath, ["--input-type=module", "-e", body]));
+      } else if (language === "ts") {
+        shown.push(blocks[place + 1]?.body);
+        printed.push(outputOfTypeScript(body));
       } else if (language === "console") {
         shown.push(body);
         printed.push(
@@ -60,7 +70,7 @@ describe.each(pages)("%s", (page) => {
             .map((line) => `${line}\n${outputOf("sh", ["-c", line.slice(2)])}`)
             .join(""),
         );
-      } else if (language !== "sh" && blocks[place - 1]?.language !== "js") {
+      } else if (language !== "sh" && !["js", "ts"].includes(blocks[place - 1]?.language)) {
         shown.push(body);
         printed.push("a block that no test runs");
       }
