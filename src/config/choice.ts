@@ -1,10 +1,10 @@
 // The variants that house rules choose: whether they go together, and with those that the table already plays.
 
+import { chosenIn, isPreset, partsOf } from "../data/chosen.js";
 import { isObject } from "../data/freeze.js";
 import { withIncluded } from "../data/variants.js";
 import { quote } from "../input/wording.js";
 import type { Patch, Ruleset, Variant } from "../types/ruleset.js";
-import { chosenIn, isPreset, partsOf } from "./chosen.js";
 import type { Fault } from "./faults.js";
 
 interface Picked extends Variant {

@@ -1,3 +1,4 @@
+import { applyPatch, isWholeInstant } from "../data/patch.js";
 import { MOST_CHARACTERS } from "../input/limits.js";
 import { looksMisspelt, quote, unknownAmong } from "../input/wording.js";
 import type { Pattern } from "../types/pattern.js";
@@ -7,7 +8,6 @@ import { type Choice, choiceFaults, readChoice, recordChoice } from "./choice.js
 import { type Blame, consistencyFaults } from "./consistency.js";
 import type { Fault } from "./faults.js";
 import { meansNullInPatch } from "./nulls.js";
-import { applyPatch, isWholeInstant } from "./patch.js";
 import { type Data, readPlainData } from "./plain-data.js";
 import { allPatterns, type Locate } from "./references.js";
 import { faultsAgainst, MOST_SUGGESTIONS } from "./schema-parts.js";

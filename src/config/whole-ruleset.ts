@@ -1,9 +1,9 @@
+import { applyPatch } from "../data/patch.js";
 import type { Patch, Ruleset } from "../types/ruleset.js";
 import { type Blame, consistencyFaults, type LocatedLine, lineFaults, partFaults } from "./consistency.js";
 import { type Fault, type Path, under } from "./faults.js";
 import { type Checked, locateInPatch } from "./house-rules.js";
 import { meansNullInRuleset } from "./nulls.js";
-import { applyPatch } from "./patch.js";
 import { type Data, isData, readPlainData } from "./plain-data.js";
 import { replacementFaults } from "./references.js";
 import { type Declared, faultsAgainst, opaque } from "./schema-parts.js";

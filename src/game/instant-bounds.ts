@@ -1,9 +1,9 @@
 // How often one hand can earn an instant payment. That follows from its condition, since its id proves nothing.
 
 import type { Rules } from "../compile/rules.js";
+import { onceEach, remembered } from "../data/memo.js";
 import { impossible } from "../hand/seats.js";
 import { atLeast, type Clue, count, NONE } from "../inference/clue.js";
-import { onceEach, remembered } from "../inference/memo.js";
 import { highest, reasonerOf } from "../inference/reasoner.js";
 import { quote } from "../input/wording.js";
 import type { CompiledInstant } from "../payments/instant.js";

@@ -2,6 +2,7 @@
 
 import type { Rules } from "../compile/rules.js";
 import { countsIn, rangeOf } from "../data/condition-parts.js";
+import { remembered } from "../data/memo.js";
 import { AT_LEAST_ONE, type Range } from "../hand/features/guard.js";
 import { testKeyOf } from "../language/conditions.js";
 import type { TestKey } from "../language/kinds.js";
@@ -14,7 +15,6 @@ import { type Seat, WINDS } from "../tiles/wind.js";
 import type { Condition, GroupFilter, Test, TileKinds } from "../types/condition.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NEVER, NONE, number, outside } from "./clue.js";
 import { chowWaitClue, comboClue, groupsClue, linkedClue, winningTileClue } from "./group-clues.js";
-import { remembered } from "./memo.js";
 import type { PieceSet } from "./piece-set.js";
 import { type ClueScope, countMeant, type Meant, yesOrNo } from "./scope.js";
 import { situationClue } from "./situation-clues.js";

@@ -1,13 +1,13 @@
 // The clues of the tests that look at groups.
 
 import { countsIn } from "../data/condition-parts.js";
+import { onceEach, remembered } from "../data/memo.js";
 import type { Range } from "../hand/features/guard.js";
 import { listChoices } from "../language/operators/combo.js";
 import type { TestOf } from "../language/test.js";
 import { FIRST_WIND, type TileIndex } from "../tiles/tile.js";
 import { END_TILES, PLAYING } from "../tiles/tile-set.js";
 import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, exactly, NONE, number, outside } from "./clue.js";
-import { onceEach, remembered } from "./memo.js";
 import type { PieceSet } from "./piece-set.js";
 import { type ClueScope, countMeant, type Meant, yesOrNo } from "./scope.js";
 import type { Stock } from "./stock.js";

@@ -1,11 +1,11 @@
 // Says what can be true of a hand under one ruleset, with no tiles to look at.
 
 import type { Rules } from "../compile/rules.js";
+import { onceEach, remembered } from "../data/memo.js";
 import type { Pattern } from "../types/pattern.js";
 import { allOf, type Clue, NONE } from "./clue.js";
 import { makeClueScope, type Place } from "./condition-clues.js";
 import type { Budget } from "./fill.js";
-import { onceEach, remembered } from "./memo.js";
 import { holdsClue } from "./pattern-clues.js";
 import type { ClueScope } from "./scope.js";
 import { listWrittenGroups, looseClue, shapesClue } from "./shape-clues.js";

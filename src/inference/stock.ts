@@ -1,11 +1,11 @@
 // The sets of a ruleset's pieces that clues are written in.
 
+import { remembered } from "../data/memo.js";
 import { compileTraitTest, type TileGroup } from "../hand/group.js";
 import type { Supply } from "../hand/setup.js";
 import { TILE_IDS } from "../tiles/tile.js";
 import { EVERY_TILE, SUITED, type TileSet } from "../tiles/tile-set.js";
 import type { GroupFilter } from "../types/condition.js";
-import { remembered } from "./memo.js";
 import { PieceSet } from "./piece-set.js";
 import { listPieces, type Piece } from "./pieces.js";
 

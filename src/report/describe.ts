@@ -1,7 +1,7 @@
 import { limitOf, listByRound } from "../compile/patterns.js";
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
-import { chosenIn } from "../config/chosen.js";
+import { chosenIn } from "../data/chosen.js";
 import { inLocale } from "../data/names.js";
 import { withIncluded } from "../data/variants.js";
 import { gameTermsOf } from "../game/game-terms.js";

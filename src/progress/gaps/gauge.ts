@@ -1,9 +1,9 @@
 // The distance of a hand to the nearest of a ruleset's shapes.
 
 import type { Rules } from "../../compile/rules.js";
+import { onceEach } from "../../data/memo.js";
 import type { Holding } from "../../hand/holding.js";
 import type { Supply } from "../../hand/setup.js";
-import { onceEach } from "../../inference/memo.js";
 import { type Counts, countOf, countsOfCopies, withoutSuit } from "../../tiles/counts.js";
 import { JOKER } from "../../tiles/tile.js";
 import { EACH_SUIT, TileSet } from "../../tiles/tile-set.js";

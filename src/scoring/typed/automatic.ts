@@ -3,8 +3,8 @@
 import type { Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
 import { childrenOf, definitionOf, rangeOf, withDescendants } from "../../data/condition-parts.js";
+import { onceEach } from "../../data/memo.js";
 import { EVENT_NAMES } from "../../hand/events.js";
-import { onceEach } from "../../inference/memo.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
 import type { Condition } from "../../types/condition.js";
 

@@ -2,11 +2,11 @@
 
 import type { Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
+import { onceEach, remembered } from "../../data/memo.js";
 import { AT_LEAST_ONE } from "../../hand/features/guard.js";
 import type { Table } from "../../hand/table.js";
 import { ALWAYS, allOf, type Clue, exactly, flag, number } from "../../inference/clue.js";
 import { shapeIs } from "../../inference/condition-clues.js";
-import { onceEach, remembered } from "../../inference/memo.js";
 import { failsClue } from "../../inference/pattern-clues.js";
 import { type Reasoner, reasonerOf, shareAmong } from "../../inference/reasoner.js";
 import { closedClue } from "../../inference/situation-clues.js";

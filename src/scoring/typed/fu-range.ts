@@ -2,9 +2,9 @@
 
 import type { Played, Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
+import { onceEach, remembered } from "../../data/memo.js";
 import { ALWAYS, allOf, atLeast, type Clue, count, flag } from "../../inference/clue.js";
 import { shapeIs } from "../../inference/condition-clues.js";
-import { onceEach, remembered } from "../../inference/memo.js";
 import { failsClue, piecesCountedBy } from "../../inference/pattern-clues.js";
 import type { PieceSet } from "../../inference/piece-set.js";
 import { highest, type Reasoner, reasonerOf } from "../../inference/reasoner.js";

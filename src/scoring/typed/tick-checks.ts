@@ -1,10 +1,10 @@
 // Ticks stand for a hand, so they must be ones that a hand can hold.
 
 import type { Rules } from "../../compile/rules.js";
+import { onceEach, remembered } from "../../data/memo.js";
 import { impossible } from "../../hand/seats.js";
 import { allOf, type Clue, NEVER } from "../../inference/clue.js";
 import type { Budget } from "../../inference/fill.js";
-import { onceEach, remembered } from "../../inference/memo.js";
 import { outsideClue, setsLinkedBy } from "../../inference/pattern-clues.js";
 import { highest, type Reasoner, reasonerOf, shareAmong } from "../../inference/reasoner.js";
 import { MOST_TIMES } from "../../input/limits.js";

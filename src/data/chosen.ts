@@ -1,10 +1,10 @@
 // Which variants were chosen for a ruleset.
 
-import { withIncluded } from "../data/variants.js";
 import type { Pattern } from "../types/pattern.js";
 import type { Ruleset, Variant } from "../types/ruleset.js";
 import { applyPatch } from "./patch.js";
 import { isSameData } from "./same-data.js";
+import { withIncluded } from "./variants.js";
 
 export function isPreset({ includes = [] }: Variant): boolean {
   return includes.length > 0;
