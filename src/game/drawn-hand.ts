@@ -1,7 +1,7 @@
 import type { Rules } from "../compile/rules.js";
 import { rulesOf } from "../compile/rules-of.js";
 import { readSeat, readSeats } from "../hand/seat-fields.js";
-import { checkSeated, checkStillIn } from "../hand/seats.js";
+import { checkOut, checkSeated, checkStillIn } from "../hand/seats.js";
 import { readTable } from "../hand/table.js";
 import { askFor, badField, readObject } from "../input/fields.js";
 import { plainDues } from "../payments/prices.js";
@@ -11,7 +11,7 @@ import type { HandAtDraw } from "../types/game.js";
 import type { Wind } from "../types/hand.js";
 import type { Settlement } from "../types/result.js";
 import type { Ruleset } from "../types/ruleset.js";
-import { type BestWaits, readBestWaits } from "./hands-at-draw.js";
+import { readShown, type Shown } from "./hands-at-draw.js";
 
 /** How the players stood when the wall ran out. */
 export interface DrawnHand {
@@ -33,48 +33,50 @@ export interface DrawnHand {
 export interface Draw {
   ready: readonly Seat[];
   terminalDiscards: readonly Seat[];
-  bestWaits: BestWaits;
+  shown: readonly Shown[];
   out: readonly Seat[];
 }
 
 const FIELDS: ReadonlySet<string> = new Set(["ready", "terminalDiscards", "hands", "round", "out"]);
 
-/** The seats that count as ready. Where a wait is paid by its worth, it must be one that wins. */
-export function listReady({ ready, bestWaits, out }: Draw, { prices }: Rules): Seat[] {
-  const seats = listSeats(prices.players, out);
-  if (prices.notReady !== "best-wait") return seats.filter((seat) => ready.includes(seat) || bestWaits.has(seat));
-  if (ready.some((seat) => !bestWaits.has(seat)))
+export function checkDraw(draw: Draw, { setup: { seats } }: Rules): void {
+  checkOut(draw.out, seats);
+  for (const field of ["ready", "terminalDiscards"] as const) {
+    for (const seat of draw[field]) {
+      checkSeated(seat, field, seats);
+      checkStillIn({ [field]: seat }, draw.out, seats);
+    }
+  }
+}
+
+/** The seats that count as ready. A hand that is shown speaks for itself. */
+export function listReady({ ready, shown, out }: Draw, { prices }: Rules): Seat[] {
+  const handOf = (seat: Seat): Shown | undefined => shown.find((hand) => hand.seat === seat);
+  if (prices.notReady === "best-wait" && !ready.every(handOf))
     askFor(
       "hands",
       "A ready player is paid by the best wait, and hands has none of theirs. Give its total or its tiles.",
     );
-  return seats.filter((seat) => bestWaits.get(seat) !== undefined);
+  return listSeats(prices.players, out).filter((seat) => handOf(seat)?.ready ?? ready.includes(seat));
 }
 
 /** Each who is not ready pays each who is: an equal part of the sum, or as if they had discarded that player's best wait. */
 function listNotReady(draw: Draw, rules: Rules): Transfer[] {
-  const { notReady, players, discarder, stake } = rules.prices;
+  const { notReady, players, stake } = rules.prices;
   const ready = listReady(draw, rules);
   const others = listSeats(players, draw.out).filter((seat) => !ready.includes(seat));
   const owedTo = (seat: Seat): number =>
     notReady === "best-wait"
-      ? discarder(draw.bestWaits.get(seat) ?? 0, 0)
-      : Math.floor(notReady / (ready.length * others.length));
-  return others.flatMap((payer) => ready.map((seat) => transfer(payer, seat, owedTo(seat) * stake, "not-ready")));
+      ? (draw.shown.find((hand) => hand.seat === seat)?.worth ?? 0)
+      : Math.floor(notReady / (ready.length * others.length)) * stake;
+  return others.flatMap((payer) => ready.map((seat) => transfer(payer, seat, owedTo(seat), "not-ready")));
 }
 
 /** `refunds` are any other payments that the end of the hand brings. */
 export function settleDraw(draw: Draw, rules: Rules, refunds: readonly Transfer[] = []): Settlement {
-  const { prices, setup } = rules;
+  const { prices } = rules;
   const { terminalDiscards: total, draw: kitty } = prices;
   const { out } = draw;
-  checkStillIn({}, out, setup.seats);
-  for (const field of ["ready", "terminalDiscards"] as const) {
-    for (const seat of draw[field]) {
-      checkSeated(seat, field, setup.seats);
-      checkStillIn({ [field]: seat }, out, setup.seats);
-    }
-  }
   const seats = listSeats(prices.players, out);
   const discarders = seats.filter((seat) => draw.terminalDiscards.includes(seat));
   const transfers =
@@ -99,6 +101,8 @@ export function drawnHand(draw: DrawnHand, ruleset: Ruleset): Settlement {
   const ready = readSeats(fields.ready ?? [], "ready");
   const terminalDiscards = readSeats(fields.terminalDiscards ?? [], "terminalDiscards");
   const table = readTable({ seat: "east", round: fields.round, out: fields.out });
-  const bestWaits = readBestWaits(fields.hands, { field: "seat", read: readSeat }, table, rules);
-  return settleDraw({ ready, terminalDiscards, bestWaits, out: table.out }, rules);
+  const shown = readShown(fields.hands, { field: "seat", read: readSeat }, table, rules);
+  const read = { ready, terminalDiscards, shown, out: table.out };
+  checkDraw(read, rules);
+  return settleDraw(read, rules);
 }

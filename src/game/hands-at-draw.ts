@@ -10,8 +10,13 @@ import { listWaits } from "../progress/waits.js";
 import { capped } from "../selection/select.js";
 import { NO_SEAT, type Seat } from "../tiles/wind.js";
 
-/** For each seat that has a wait, the total of its best; undefined if none of them wins. */
-export type BestWaits = ReadonlyMap<Seat, number | undefined>;
+/** A hand that was shown when the wall ran out. */
+export interface Shown {
+  seat: Seat;
+  ready: boolean;
+  /** Where a ready hand is paid by its best wait: what the discarder of that tile would pay, with the stake. */
+  worth: number;
+}
 
 /** The field that says whose a hand is, and how to read it. */
 interface Owner {
@@ -19,38 +24,46 @@ interface Owner {
   read: (value: unknown, field: string) => Seat;
 }
 
-const HAND_FIELDS: ReadonlySet<string> = new Set(["tiles", "melds", "bonus", "voidSuit"]);
+const HELD_FIELDS: ReadonlySet<string> = new Set(["tiles", "melds", "bonus", "voidSuit"]);
 
-/** The total of each wait on a discard, with no event. */
-function listWorths(hand: unknown, name: string, table: Table, rules: Rules): (number | undefined)[] {
-  const fields = readObject(hand, "hand", HAND_FIELDS, `${name}.`);
-  return listWaits(readHandAt(table, NO_SEAT, fields, false, notationOf(rules.supply)), [], rules).map(
-    ({ onDiscard }) => {
-      if (!onDiscard.valid && onDiscard.reason.code !== "below-minimum") throwReason(onDiscard.reason);
-      return onDiscard.valid ? onDiscard.total : undefined;
-    },
-  );
+function priceOf(total: number, multiplier: number, { prices }: Rules): number {
+  return prices.discarder(total, 0) * multiplier * prices.stake;
 }
 
-export function readBestWaits(hands: unknown, owner: Owner, table: Omit<Table, "seat">, rules: Rules): BestWaits {
-  const best = new Map<Seat, number | undefined>();
-  const listed: Seat[] = [];
-  readList(hands ?? [], "hands").forEach((entry, at) => {
+function showTotal(typed: number, { seat, round }: Table, rules: Rules): Shown {
+  const total = capped(typed, rules.cap);
+  const ready = rules.prices.notReady !== "best-wait" || total >= capped(rules.minimumByRound[round], rules.cap);
+  return { seat, ready, worth: priceOf(total, 1, rules) };
+}
+
+/** Where a wait is paid by its worth, it is scored as a discard with no event, and must be one that wins. */
+function showTiles(hand: unknown, name: string, table: Table, rules: Rules): Shown {
+  const fields = readObject(hand, "hand", HELD_FIELDS, `${name}.`);
+  const waits = listWaits(readHandAt(table, NO_SEAT, fields, false, notationOf(rules.supply)), [], rules);
+  if (rules.prices.notReady !== "best-wait") return { seat: table.seat, ready: waits.length > 0, worth: 0 };
+  const worths = waits.flatMap(({ onDiscard }) => {
+    if (onDiscard.valid) return [priceOf(onDiscard.total, onDiscard.multiplier ?? 1, rules)];
+    const { reason } = onDiscard;
+    return reason.code === "below-minimum" || reason.why === "discarded-joker" ? [] : throwReason(reason);
+  });
+  return { seat: table.seat, ready: worths.length > 0, worth: Math.max(0, ...worths) };
+}
+
+export function readShown(hands: unknown, owner: Owner, table: Omit<Table, "seat">, rules: Rules): Shown[] {
+  const listed = new Set<Seat>();
+  return readList(hands ?? [], "hands").map((entry, at) => {
     const name = `hands[${at}]`;
     const fields = readObject(entry, name, new Set([owner.field, "total", "hand"]), `${name}.`);
     const field = `${name}.${owner.field}`;
     const seat = owner.read(fields[owner.field], field);
     checkSeated(seat, field, rules.setup.seats);
     checkStillIn({ [field]: seat }, table.out, rules.setup.seats);
-    if (listed.includes(seat)) badField(field, "One player is listed twice in hands. List each once.");
+    if (listed.has(seat)) badField(field, "One player is listed twice in hands. List each once.");
+    listed.add(seat);
     if (isLeftOut(fields.total) === isLeftOut(fields.hand))
       badField(name, `${name} needs either total or hand. Give one.`);
-    listed.push(seat);
-    const worths = isLeftOut(fields.hand)
-      ? [capped(readWhole(fields.total, `${name}.total`), rules.cap)]
-      : listWorths(fields.hand, `${name}.hand`, { ...table, seat }, rules);
-    const totals = worths.filter((total) => total !== undefined);
-    if (worths.length > 0) best.set(seat, totals.length > 0 ? Math.max(...totals) : undefined);
+    return isLeftOut(fields.hand)
+      ? showTotal(readWhole(fields.total, `${name}.total`), { ...table, seat }, rules)
+      : showTiles(fields.hand, `${name}.hand`, { ...table, seat }, rules);
   });
-  return best;
 }

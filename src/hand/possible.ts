@@ -94,7 +94,7 @@ function listMet(
     "only-copy":
       setup.supply.copies[JOKER] > 0
         ? countOf(holding.concealed, winningTile) > 0 && (countOf(holding.all, winningTile) < 4 || hand.context.agreed)
-        : onlyConcealed && countOf(holding.all, winningTile) === 1,
+        : onlyConcealed && countOf(holding.taken, winningTile) === 1,
     "only-concealed-copy": onlyConcealed,
     "closed-hand": !holding.isOpen,
     "early-game": !(events & (ofEvent("last-tile") | ofEvent("robbing-kong") | ofEvent("declared-ready"))),

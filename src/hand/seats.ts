@@ -37,19 +37,23 @@ export function checkDealer(dealer: Seat, seats: Seats): void {
   checkSeated(dealer, "dealer", seats);
 }
 
+export function checkOut(out: readonly Seat[], seats: Seats): void {
+  for (const seat of out) checkSeated(seat, "out", seats);
+  if (listSeats(seats.players, out).length < 2)
+    impossible("out", "out-of-hand", "out leaves fewer than two players, and by then the hand is over.");
+}
+
 /** `named` are seats by the field that names them. */
 export function checkStillIn(
   named: Readonly<Record<string, Seat | undefined>>,
   out: readonly Seat[],
   seats: Seats,
 ): void {
-  for (const seat of out) checkSeated(seat, "out", seats);
+  checkOut(out, seats);
   for (const [field, seat] of Object.entries(named)) {
     if (seat !== undefined && out.includes(seat))
       impossible(field, "out-of-hand", `${field} names a player who is out of this hand. Name one who is still in.`);
   }
-  if (listSeats(seats.players, out).length < 2)
-    impossible("out", "out-of-hand", "out leaves fewer than two players, and by then the hand is over.");
 }
 
 /** The seats of one win. */

@@ -5,6 +5,7 @@ import { copiesIn, countInSight } from "../hand/holding.js";
 import { checkContext } from "../hand/possible.js";
 import { notationOf, readWaitingHand, type WrittenHand } from "../hand/read.js";
 import type { Supply } from "../hand/setup.js";
+import { holdsVoidSuit } from "../hand/void-suit.js";
 import { isLeftOut, readObject, readTilesField } from "../input/fields.js";
 import { checkAnnounced } from "../scoring/road/check.js";
 import { scoreWritten } from "../scoring/road/road.js";
@@ -12,6 +13,7 @@ import { findWaits } from "../shapes/waits.js";
 import { readWritten } from "../tiles/notation/read-text.js";
 import { flatten } from "../tiles/notation/written.js";
 import { type TileIndex, tileId } from "../tiles/tile.js";
+import { TileSet } from "../tiles/tile-set.js";
 import { leftOf, NO_SEAT, type Seat } from "../tiles/wind.js";
 import type { Hand, Tile, Tiles } from "../types/hand.js";
 import type { Result } from "../types/result.js";
@@ -81,6 +83,7 @@ export function listWaits(written: WrittenHand, visible: readonly TileIndex[], r
     written.from === NO_SEAT ? leftOf(written.context.seat, setup.seats.players, written.context.out) : written.from;
   const found: Wait[] = [];
   for (const tile of findWaits(holding, rules)) {
+    if (holdsVoidSuit(holding.kinds.union(TileSet.of([tile])), written.context, supply)) continue;
     const onDiscard = scoreWritten(finishedBy(written, tile, discarder), rules);
     const onSelfDraw = scoreWritten(finishedBy(written, tile, NO_SEAT), rules);
     // A special shape whose pattern has a condition of its own can be complete and still be no hand.

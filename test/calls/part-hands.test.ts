@@ -55,5 +55,7 @@ test("tiles of the void suit are no part of any hand", () => {
   expect([undefined, "bamboo", "dots"].map((voidSuit) => distance({ ...hand, voidSuit }, sichuan).away)).toEqual([
     1, 1, 5,
   ]);
-  expect(["bamboo", "dots"].map((voidSuit) => tilesOf(waits({ ...hand, voidSuit }, sichuan)))).toEqual(["5p", ""]);
+  expect(
+    ["bamboo", "dots"].map((voidSuit) => tilesOf(waits({ ...hand, voidSuit, events: ["kong-discard"] }, sichuan))),
+  ).toEqual(["5p", ""]);
 });

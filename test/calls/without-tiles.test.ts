@@ -28,7 +28,7 @@ describe("scorePatterns", () => {
   test("a fallback scores only when it is ticked and the rest is low enough", () => {
     const ids = (patterns) => tick(taiwaneseClub, patterns, { round: "east" }).patterns.map(({ id }) => id);
     expect(ids(["chicken", "base"])).toContain("chicken");
-    expect(ids(["chicken", "full-flush"])).toEqual(["base", "full-flush"]);
+    expect(tick(taiwaneseClub, ["chicken", "full-flush"], { round: "east" }).reason.code).toBe("impossible-context");
   });
 
   test("an open hand has a row's lower value", () => {

@@ -1,8 +1,8 @@
 // Hands that go on after a win.
 
 import { expect, test } from "vitest";
-import { sichuan } from "../../rulesets/index.js";
-import { gameSchema } from "../../src/config/index.js";
+import { riichi, sichuan } from "../../rulesets/index.js";
+import { gameSchema, withHouseRules } from "../../src/config/index.js";
 import { drawnHand, falseWin, instantPayments, nextHand, settle } from "../../src/index.js";
 import { net, thrownBy } from "../support/helpers.js";
 import { seeded } from "../support/random-hands.js";
@@ -136,4 +136,21 @@ test("in any game each entry sums to zero, and one who is out gets nothing but r
     }
   }
   expect(whileOut).toBeGreaterThan(100);
+});
+
+test("a shown hand speaks for itself, and only a wait that wins is paid", () => {
+  const shown = (tiles) => ({ hands: [{ seat: "south", hand: { tiles } }] });
+  const noWait = { ready: ["south"], hands: [...shown("147m 147p 1234567s").hands, { seat: "west", total: 1 }] };
+  expect(drawnHand(noWait, sichuan).net).toEqual(net(-2, -2, 6, -2));
+  expect(drawnHand(shown("123456789m 1123p"), withHouseRules(sichuan, { tiles: { jokers: 4 } })).net.south).toBe(3);
+  expect(drawnHand({ hands: [{ seat: "south", total: 0 }] }, withHouseRules(sichuan, { minimum: 1 })).payments).toEqual(
+    [],
+  );
+  expect(drawnHand(shown("123456m 1123p 111z"), riichi).net.south).toBe(3000);
+});
+
+test("where winners leave but do not deal, a dealer who won at any time repeats", () => {
+  const table = withHouseRules(sichuan, { play: { winnerDeals: false } });
+  expect(play(table, [won("Ann", "Bo"), won("Cy", "Bo"), won("Di", "Bo")]).dealerStreak).toBe(1);
+  expect(play(table, [won("Cy", "Bo"), DRAW]).seats.Bo).toBe("east");
 });

@@ -33,7 +33,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s", (_, rulese
 test("the engine names no ruleset and no pattern", () => {
   // These ids are also words of the language or of the results: events, payment kinds, classes of tile and fields.
   const words =
-    "last-tile last-copy double-kong robbing-kong declared-ready one-shot self-draw seat-wind round-wind seat-flower flower animal concealed dealer dealer-streak base face spare-joker".split(
+    "kong two-kongs kong-discard last-tile last-copy double-kong robbing-kong declared-ready one-shot self-draw seat-wind round-wind seat-flower flower animal concealed dealer dealer-streak base face spare-joker".split(
       " ",
     );
   const ids = rulesets

@@ -53,3 +53,8 @@ test("agreed winners each have the counters that they name", () => {
   const wins = ["south", "west"].map((seat) => ({ total: 5, seat, from: "east", counters: 2, agreed: true }));
   expect(settleWinners(wins, riichi).net).toMatchObject({ south: 8600, west: 8600 });
 });
+
+test("rows that score alone do not add up to a total past the cap", () => {
+  const paid = (total) => settle({ ...WON, from: "wall", total }, zungJung).net.east;
+  expect([330, 400, 480, 720].map(paid)).toEqual([-320, -400, -480, -320]);
+});

@@ -8,7 +8,7 @@ import { refuse } from "../../input/scoring-error.js";
 import { quote } from "../../input/wording.js";
 import type { Transfer } from "../../payments/settlement.js";
 import type { Stakes } from "../../scoring/winners.js";
-import { NO_SEAT, NORTH, type Seat, WINDS } from "../../tiles/wind.js";
+import { EAST, NO_SEAT, NORTH, type Seat, WINDS } from "../../tiles/wind.js";
 import type { Ending, HistoryItem, Standing } from "../../types/game.js";
 import type { Wind } from "../../types/hand.js";
 import type { Settlement } from "../../types/result.js";
@@ -34,6 +34,8 @@ interface HandInPlay {
   instantMoney: Transfer[];
   /** Those who have left it, in that order. */
   out: string[];
+  /** Those who have won it. */
+  winners: string[];
   /** Where the winner deals: who will, once somebody has won. */
   nextDealer: string | undefined;
 }
@@ -64,7 +66,7 @@ export interface Books {
 }
 
 function newHand(): HandInPlay {
-  return { ready: [], dead: [], earned: new Map(), instantMoney: [], out: [], nextDealer: undefined };
+  return { ready: [], dead: [], earned: new Map(), instantMoney: [], out: [], winners: [], nextDealer: undefined };
 }
 
 export function restartHand(books: Books): void {
@@ -122,13 +124,18 @@ export function roundOf({ deal }: Books): Seat {
   return deal.round % WINDS.length;
 }
 
-export function endHand(books: Books, end: HandEnd): void {
-  const next = dealAfter(books.deal, end, books.rules);
+/** How a hand ended, less its winners and its dealer, whom the books know. */
+export type Ended = Omit<HandEnd, "winners" | "dealer">;
+
+export function endHand(books: Books, end: Ended): void {
+  const seating = seatingOf(books);
+  const winners = books.hand.winners.map((name) => seating.indexOf(name));
+  const next = dealAfter(books.deal, { ...end, winners, dealer: EAST }, books.rules);
   if (Math.max(next.dealerStreak, next.counters) > MOST_STREAK) {
     const message = `The dealer's streak would pass the limit of ${MOST_STREAK}. Start a new game.`;
     refuse("bad-input", message, { why: "streak-too-long" });
   }
-  const [dealerName] = seatingOf(books);
+  const dealerName = seating[EAST];
   const dealer = books.players.findIndex(({ player }) => player === dealerName);
   const hand = { played: books.deal, next, aborted: end.aborted === true, dealer };
   books.ending = endingAfter(hand, pointsOf(books), books.terms);

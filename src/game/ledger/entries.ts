@@ -14,12 +14,12 @@ import {
 import { nearestName, quote } from "../../input/wording.js";
 import { settlementOf, transferOf } from "../../payments/settlement.js";
 import { listRefunds, readyDepositOf } from "../../scoring/winners.js";
-import { EAST, listSeats, NO_SEAT, type Seat } from "../../tiles/wind.js";
+import { listSeats, NO_SEAT, type Seat } from "../../tiles/wind.js";
 import type { Entry, HistoryItem } from "../../types/game.js";
-import { listReady, settleDraw } from "../drawn-hand.js";
+import { checkDraw, listReady, settleDraw } from "../drawn-hand.js";
 import { belowZero } from "../ending.js";
 import { listFalseWinDues, readCause } from "../false-win.js";
-import { readBestWaits } from "../hands-at-draw.js";
+import { readShown } from "../hands-at-draw.js";
 import { needsKong } from "../instant-bounds.js";
 import { readInstant, settleInstant } from "../instant-by-kind.js";
 import {
@@ -60,9 +60,10 @@ function playDraw(fields: Fields, books: Books, agreed: boolean): HistoryItem {
   const draw = {
     ready: [...seatsIn("ready"), ...stakesOf(books, seating).ready],
     terminalDiscards: seatsIn("terminalDiscards"),
-    bestWaits: readBestWaits(fields.hands, { field: "player", read }, table, rules),
+    shown: readShown(fields.hands, { field: "player", read }, table, rules),
     out: table.out,
   };
+  checkDraw(draw, rules);
   const earned = [...hand.earned.values()].flat();
   const kong = readFlag(fields.kong, "kong") || earned.some(({ rule }) => needsKong(rule, rules));
   const aborted = readFlag(fields.aborted, "aborted");
@@ -71,7 +72,7 @@ function playDraw(fields: Fields, books: Books, agreed: boolean): HistoryItem {
   const item = aborted
     ? postNothing(books)
     : post(books, seating, settleDraw(draw, rules, takeBackInstantMoney(notReady, books)));
-  endHand(books, { winners: [], dealer: EAST, kong, ready, aborted });
+  endHand(books, { kong, ready, aborted });
   return item;
 }
 
@@ -94,7 +95,7 @@ function playFalseWin(fields: Fields, books: Books, agreed: boolean): HistoryIte
   const item = post(books, seating, settlementOf([...dues, ...takeBackInstantMoney([seat], books)], deposits));
   for (const each of books.players) if (each.player === seating[seat]) each.falseWins++;
   books.ending = belowZero(pointsOf(books), books.terms);
-  if (winnersLeave) leaveHand([seating[seat]], { winners: [], dealer: EAST }, books);
+  if (winnersLeave) leaveHand([seating[seat]], {}, books);
   else if (restarts) restartHand(books);
   else books.hand.dead.push(seating[seat]);
   return item;

@@ -2,12 +2,11 @@
 
 import { type Transfer, transfer } from "../../payments/settlement.js";
 import type { Seat } from "../../tiles/wind.js";
-import type { HandEnd } from "../deal.js";
 import { belowZero } from "../ending.js";
-import { type Books, endHand, pointsOf } from "./books.js";
+import { type Books, type Ended, endHand, pointsOf } from "./books.js";
 
 /** Puts these players out, and ends the hand once only one is left. */
-export function leaveHand(names: readonly string[], end: HandEnd, books: Books): void {
+export function leaveHand(names: readonly string[], end: Ended, books: Books): void {
   const { hand, players, terms } = books;
   hand.out.push(...names);
   hand.ready = hand.ready.filter((name) => !names.includes(name));
@@ -19,6 +18,6 @@ export function leaveHand(names: readonly string[], end: HandEnd, books: Books):
 export function takeBackInstantMoney(seats: readonly Seat[], { hand, rules }: Books): Transfer[] {
   if (rules.prices.notReady !== "best-wait") return [];
   const returned = hand.instantMoney.filter(({ to }) => seats.includes(to));
-  hand.instantMoney = hand.instantMoney.filter((paid) => !returned.includes(paid));
+  hand.instantMoney = hand.instantMoney.filter(({ to }) => !seats.includes(to));
   return returned.map(({ from, to, amount, kind }) => transfer(to, from, amount, kind));
 }

@@ -119,14 +119,10 @@ export function playWin(fields: Fields, books: Books, agreed: boolean): HistoryI
     return asPaid(scoreTicked({ ...readTicked(worth, table, from, rules), ready }, rules), table);
   });
   const item = post(books, seating, joinWinners(results, seats), results);
-  const end = { winners: seats, from, dealer, agreed };
-  books.hand.nextDealer ??= seating[winningDealer(end)];
-  if (rules.source.play?.winnersLeave)
-    leaveHand(
-      seats.map((seat) => seating[seat]),
-      end,
-      books,
-    );
-  else endHand(books, end);
+  const names = seats.map((seat) => seating[seat]);
+  books.hand.winners.push(...names);
+  books.hand.nextDealer ??= seating[winningDealer({ winners: seats, from, dealer })];
+  if (rules.source.play?.winnersLeave) leaveHand(names, { agreed }, books);
+  else endHand(books, { agreed });
   return item;
 }

@@ -51,7 +51,17 @@ export function listChoices(
 
 /** False for the void suit, and for a meld that makes an impossible situation. Events are of a win, so they are left out. */
 export function isAllowed(meld: TileGroup, hand: CheckedHand, rules: Rules): boolean {
-  if (holdsVoidSuit(meld.kinds, hand.context, rules.supply)) return false;
+  const { supply } = rules;
+  // With melds in two suits, only the third can be the void one.
+  const melded = supply.voidSuit && hand.context.voidSuit === undefined ? hand.holding.melds : [];
+  if (
+    holdsVoidSuit(
+      melded.reduce((kinds, each) => kinds.union(each.kinds), meld.kinds),
+      hand.context,
+      supply,
+    )
+  )
+    return false;
   if (rules.impossible.length === 0) return true;
   const before = { ...hand, circumstances: 0 };
   const { melds, isOpen } = hand.holding;

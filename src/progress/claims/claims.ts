@@ -2,6 +2,7 @@ import type { Rules } from "../../compile/rules.js";
 import { rulesOf } from "../../compile/rules-of.js";
 import { type CheckedHand, checkTiles, withTile } from "../../hand/check.js";
 import { withSeen } from "../../hand/holding.js";
+import { listShown } from "../../hand/in-set.js";
 import { checkContext } from "../../hand/possible.js";
 import { notationOf, readWaitingHand, type WrittenHand } from "../../hand/read.js";
 import { readFrom } from "../../hand/seat-fields.js";
@@ -69,7 +70,7 @@ export function claims(hand: WaitingHand, ruleset: Ruleset, offer: Offer): Claim
   const holding = checkTiles(written, setup);
   checkContext(written, holding, setup);
   // Only to refuse a tile that cannot be there.
-  withSeen(holding.taken, [tile], "tile", supply);
+  withSeen(holding.taken, [tile, ...listShown(written, setup)], "tile", supply);
   const full = withTile(written, holding, tile, setup);
   return { win: wins(written, full, tile, rules), melds: listMelds(written, full, rules) };
 }
