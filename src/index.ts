@@ -36,7 +36,7 @@ export type {
 } from "./report/description.js";
 export { explain } from "./report/explain.js";
 export { formatScore } from "./report/format-score.js";
-export { type Labels, labels } from "./report/labels.js";
+export { labels } from "./report/labels.js";
 export { EVENTS, TILES, WINDS } from "./report/lists.js";
 export type { ReportOptions } from "./report/locale.js";
 export { type CompareOptions, type Comparison, compare } from "./scoring/compare.js";
@@ -86,6 +86,7 @@ export type {
 } from "./types/game.js";
 export type { GameChange, GameRules } from "./types/game-rules.js";
 export type { Hand, Meld, ParsedMeld, Suit, Tile, Tiles, Wind, WinEvent } from "./types/hand.js";
+export type { Labels } from "./types/labels.js";
 export type { ByRound, Fallback, Pattern, Shape, Singles, Value } from "./types/pattern.js";
 export type {
   FalseWinRule,

@@ -24,6 +24,7 @@ describe("a discard", () => {
       ["123p", "234p", "345p", "333p", "3333p"],
     ],
     ["from another seat makes no chow", hkos, RACK, "3p", "west", {}, ["333p", "3333p"]],
+    ["of the third suit makes nothing", sichuan, "55s 12389m [111m] [222p]", "5s", "west", {}, []],
     ["makes no chow where none may be claimed", riichiThreePlayer, RACK, "3p", "east", {}, ["333p", "3333p"]],
     [
       "makes another choice with a red five",

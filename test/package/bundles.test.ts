@@ -5,7 +5,8 @@ import * as builtIns from "../../rulesets/index.js";
 import { bundle } from "./apps.js";
 
 const { app } = inject("installed");
-const { rulesets, ...named } = builtIns;
+const { rulesets } = builtIns;
+const named = Object.entries(builtIns).filter(([, value]) => rulesets.includes(value));
 
 const from = (entry, names) => `export { ${names} } from "mahjong-scoring${entry}";`;
 const SCORE = from("", "score");
@@ -41,7 +42,7 @@ test("the scoring entry and the rulesets have no dependencies", async () => {
   expect(await modulesMatching(elsewhere, HOUSE_RULES)).toContainEqual(expect.stringContaining("/zod/"));
 });
 
-test.each(Object.entries(named).map(([name, { id }]) => [name, id]))(
+test.each(named.map(([name, { id }]) => [name, id]))(
   "a bundle of %s has no other ruleset, from the list or from its own entry",
   async (name, id) => {
     for (const entry of ["/rulesets", `/rulesets/${id}`]) {

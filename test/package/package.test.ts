@@ -14,7 +14,7 @@ import { install, run } from "./apps.js";
 const SLOW = 600_000;
 
 const { scratch, tarball, app, warnings } = inject("installed");
-const { rulesets, ...named } = builtIns;
+const { rulesets } = builtIns;
 const load = createRequire(join(app, "package.json"));
 const files = run(".", "tar", "-tzf", tarball)
   .trim()
@@ -80,10 +80,15 @@ test("it scores by import, by require and on the command line", () => {
 test("it exports exactly the promised names, and one entry point recognises another's errors", () => {
   const [main, tables, config] = Object.values(ENTRIES).map((entry) => load(entry));
   expect([main, tables, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
+<<<<<<< HEAD
     "EVENTS ScoringError TILES WINDS closest compare decompose describeRuleset distance drawnHand explain falseWin " +
       "formatHand formatTiles fromIndex instantPayments ledger nextHand parseHand parseTiles readings resolveWinners score scorePatterns " +
+=======
+    "EVENTS ScoringError TILES WINDS claims closest compare decompose describeRuleset distance drawnHand explain falseWin " +
+      "formatScore formatTiles fromIndex instantPayments ledger nextHand parseTiles readings resolveWinners score scorePatterns " +
+>>>>>>> 53a1cfd (Expect the new exports in the package's tests)
       "settle settleWinners toIndex validateWin waits",
-    "american chineseOfficial hkos hongKongCasual malaysian riichi rulesets singapore taiwaneseClassic taiwaneseClub",
+    "american chineseOfficial hkos hongKongCasual malaysian riichi riichiThreePlayer rulesets rulesetsById singapore taiwaneseClassic taiwaneseClub",
     "defineCard defineRuleset gameSchema handSchema houseRulesSchema rulesetSchema withHouseRules",
   ]);
   expect(() => config.defineCard("")).toThrow(main.ScoringError);
@@ -112,7 +117,7 @@ test.each([
 
 test("the built-ins are what their source makes, in its order, and deeply frozen", () => {
   const shipped = load("mahjong-scoring/rulesets");
-  expect({ ...shipped }).toEqual({ rulesets, ...named });
+  expect({ ...shipped }).toEqual({ ...builtIns });
   expect(objectsIn(shipped.rulesets).filter((part) => !Object.isFrozen(part))).toEqual([]);
 });
 

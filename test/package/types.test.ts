@@ -14,7 +14,7 @@ const [, readmeExample, readmeOutput] = readFileSync("README.md", "utf8").match(
   /^```js\n([\s\S]*?)^```\s+^```text\n([\s\S]*?)^```$/m,
 );
 
-const named = Object.entries(builtIns).filter(([name]) => name !== "rulesets");
+const named = Object.entries(builtIns).filter(([, value]) => builtIns.rulesets.includes(value));
 const ownEntries = `
   export { score } from "mahjong-scoring";
   import { withHouseRules } from "mahjong-scoring/config";

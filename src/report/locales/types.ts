@@ -1,7 +1,7 @@
 import type { Problem } from "../../scoring/validate.js";
 import type { Hand, WinEvent } from "../../types/hand.js";
+import type { Labels } from "../../types/labels.js";
 import type { Code, Why } from "../../types/reason.js";
-import type { Labels } from "../labels.js";
 
 /** A locale that has no label for an event or a field of a hand fails to compile. */
 export type LabelWords = Readonly<Omit<Labels, "locale" | "tiles">>;
