@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { HandView } from "./hand/hand-view.js";
 import { Header } from "./header.js";
 import { CompareView } from "./result/compare-view.js";
@@ -7,6 +7,7 @@ import { RulesView } from "./rules/rules-view.js";
 import { SheetView } from "./sheet/sheet-view.js";
 import type { View } from "./state/link.js";
 import { type Store, useStore } from "./state/store.js";
+import { watchStored } from "./state/stored.js";
 
 const VIEWS: Record<View, (props: { store: Store }) => VNode> = {
   hand: HandView,
@@ -16,6 +17,8 @@ const VIEWS: Record<View, (props: { store: Store }) => VNode> = {
 };
 
 function Page(): VNode {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => watchStored(() => redraw({})), []);
   const store = useStore();
   const Shown = VIEWS[store.view];
   return (
