@@ -6,14 +6,16 @@ import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, extname, join } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
-const FILES = {
-  "/": ["index.html", "text/html"],
-  "/main.js": ["main.js", "text/javascript"],
-  "/style.css": ["style.css", "text/css"],
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
 };
 
 export function findBrowser(setting, names) {
@@ -27,16 +29,17 @@ export async function serveSite() {
   const folder = await mkdtemp(join(tmpdir(), "playground-"));
   await promisify(execFile)(process.execPath, ["--import", "tsx", "docs/tools/playground.ts", "--out", folder]);
   const server = createServer(async (request, response) => {
-    const [file, type] = FILES[request.url.split("?")[0]] ?? [];
-    if (!file) response.writeHead(404).end();
-    else response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(await readFile(join(folder, file)));
+    const file = join(folder, basename(request.url.split("?")[0]) || "index.html");
+    if (!existsSync(file)) response.writeHead(404).end();
+    else response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(await readFile(file));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = async () => {
     server.close();
-    await rm(folder, { recursive: true });
+    server.closeAllConnections();
+    await rm(folder, { recursive: true, force: true });
   };
-  return { url: `http://127.0.0.1:${server.address().port}/`, close };
+  return { url: `http://127.0.0.1:${server.address().port}/`, folder, close };
 }
 
 export function launchChromium() {

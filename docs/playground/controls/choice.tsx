@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { inWords } from "../words.js";
 
 interface ChoiceProps<T> {
   label: string;
@@ -15,7 +14,7 @@ interface ChoiceProps<T> {
 
 /** One of a few options, each a tap away. */
 export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
-  const { label, value, options, onChange, nameOf = inWords, isOff, quiet } = props;
+  const { label, value, options, onChange, nameOf = String, isOff, quiet } = props;
   const group = useId();
   return (
     <fieldset class="choice">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "./words.js";
 
 const SHOWN_FOR_MS = 2000;
 
@@ -12,10 +13,10 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
-      setOutcome("Copied");
+      setOutcome(say.copied);
     } catch {
       // A page that is not served securely has no clipboard.
-      prompt("Copy this:", text());
+      prompt(say.copyThis, text());
     }
   };
   return (

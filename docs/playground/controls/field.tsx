@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { typedNumber } from "../state/json.js";
+import { say } from "../state/words.js";
 
 interface FieldProps {
   label: string;
@@ -53,7 +54,7 @@ export function Field({ label, value, onInput, fault, placeholder, numeric, quie
   );
 }
 
-interface NumberProps extends Pick<FieldProps, "label" | "quiet"> {
+interface NumberProps extends Pick<FieldProps, "label" | "quiet" | "fault"> {
   value: unknown;
   /** What holds while the field is empty. */
   usual?: number | string;
@@ -61,18 +62,24 @@ interface NumberProps extends Pick<FieldProps, "label" | "quiet"> {
 }
 
 export function numberFault(value: unknown): string | undefined {
-  return typeof value === "string" ? "Type a whole number." : undefined;
+  return typeof value === "string" ? say.notWhole : undefined;
 }
 
-export function NumberField({ value, usual, onChange, ...rest }: NumberProps): VNode {
+export function NumberField({ value, usual, fault, onChange, ...rest }: NumberProps): VNode {
+  // Text that means this number stays as typed. Writing it afresh would move the caret and upset an input method.
+  const [typed, setTyped] = useState("");
+  const written = typeof value === "number" || typeof value === "string" ? String(value) : "";
   return (
     <Field
       {...rest}
       numeric
-      value={typeof value === "number" || typeof value === "string" ? String(value) : ""}
+      value={typedNumber(typed) === value ? typed : written}
       placeholder={usual?.toString()}
-      fault={numberFault(value)}
-      onInput={(text) => onChange(typedNumber(text))}
+      fault={numberFault(value) ?? fault}
+      onInput={(text) => {
+        setTyped(text);
+        onChange(typedNumber(text));
+      }}
     />
   );
 }

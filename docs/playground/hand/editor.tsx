@@ -1,22 +1,23 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Choice } from "../controls/choice.js";
-import { Field } from "../controls/field.js";
-import { type Draft, FRESH, LABELS } from "../state/draft.js";
+import { UndoRedo } from "../controls/undo-redo.js";
+import { type Draft, FRESH } from "../state/draft.js";
 import { type Place, remove } from "../state/edits.js";
+import type { FieldFaults } from "../state/faults.js";
 import type { Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
-import { meldKinds } from "../state/supply.js";
+import { type MeldKind, meldKinds } from "../state/supply.js";
 import { Examples } from "./examples.js";
 import { Palette } from "./palette.js";
 import { BonusTray, RackTiles } from "./rack-tiles.js";
-import { Selection } from "./selection.js";
+import { Actions, Selection } from "./selection.js";
+import { TypedHand } from "./typed-hand.js";
+import { say } from "./words.js";
 
-const ONE_TILE = "Tile";
-
-export function Editor({ store, rack }: { store: Store; rack: Rack }): VNode {
+export function Editor({ store, rack, faults }: { store: Store; rack: Rack; faults: FieldFaults }): VNode {
   const { draft, table } = store;
-  const [adds, setAdds] = useState(ONE_TILE);
+  const [adds, setAdds] = useState<MeldKind["id"] | "tile">("tile");
   // A selection holds only for the draft in which it was made, so it never points at a tile that has moved.
   const [selection, setSelection] = useState<{ place: Place; draft: Draft }>();
   const selected = selection?.draft === draft ? selection.place : undefined;
@@ -35,41 +36,38 @@ export function Editor({ store, rack }: { store: Store; rack: Rack }): VNode {
       close();
     },
   };
+  const chosen = selected && {
+    ...{ store, rack, place: selected, onDone: close },
+    onRemove: (): void => tiles.onRemove(selected),
+    onChange(next: Draft): void {
+      store.edit(next);
+      setSelection({ place: selected, draft: store.hand.value });
+    },
+  };
+  const isBeside = selected?.area === "bonus";
   const kinds = meldKinds(table);
-  const hasBonus = (!table.ruleset.card && table.about.bonusTiles.length) || draft.bonus !== "";
   return (
-    <section class="card editor" aria-label="Your hand" tabIndex={-1} ref={section}>
+    <section class="card editor" aria-label={say.yourHand} tabIndex={-1} ref={section}>
       <RackTiles {...tiles} />
       <div class="tools">
-        {selected ? (
-          <Selection
-            {...{ store, rack, place: selected }}
-            onChange={(next) => {
-              store.edit(next);
-              setSelection({ place: selected, draft: next });
-            }}
-            onRemove={() => tiles.onRemove(selected)}
-            onDone={close}
-          />
+        {chosen && !isBeside ? (
+          <Selection {...chosen} />
         ) : (
           <>
             <div class="buttons">
-              <span class="count">
-                {rack.size} of {table.about.handSize}
-              </span>
+              <span class="count">{say.count({ have: rack.size, need: table.about.handSize })}</span>
               <Examples store={store} />
-              <button type="button" disabled={!store.canUndo} onClick={store.undo}>
-                Undo
-              </button>
+              <UndoRedo of={store.hand} />
               <button type="button" onClick={() => store.edit(FRESH)}>
-                Clear
+                {say.clear}
               </button>
             </div>
             <Choice
               quiet
-              label="A tap adds"
+              label={say.tapAdds}
               value={adds}
-              options={[ONE_TILE, ...kinds.map(({ name }) => name)]}
+              options={["tile", ...kinds.map(({ id }) => id)]}
+              nameOf={(id) => (id === "concealed" ? say.concealedKong : say[id])}
               onChange={setAdds}
             />
           </>
@@ -77,34 +75,14 @@ export function Editor({ store, rack }: { store: Store; rack: Rack }): VNode {
       </div>
       <Palette
         {...{ draft, rack, table }}
-        meldKind={kinds.find(({ name }) => name === adds)}
+        meldKind={kinds.find(({ id }) => id === adds)}
         onAdd={(next) => {
           store.edit(next);
-          setAdds(ONE_TILE);
+          setAdds("tile");
         }}
       />
-      <BonusTray {...tiles} />
-      <div class="typed">
-        <Field
-          label={LABELS.tiles}
-          value={draft.tiles}
-          placeholder="123m 456p 789s 11z [777z]"
-          fault={rack.typed.tiles.fault}
-          onInput={(text, replaced) => {
-            const isNewHand = replaced || text === "";
-            store.edit({ ...(isNewHand ? FRESH : draft), tiles: text }, "tiles");
-          }}
-        />
-        {hasBonus && (
-          <Field
-            label={LABELS.bonus}
-            value={draft.bonus}
-            placeholder="plum, spring"
-            fault={rack.typed.bonus.fault}
-            onInput={(bonus) => store.edit({ ...draft, bonus }, "bonus")}
-          />
-        )}
-      </div>
+      <BonusTray {...tiles}>{chosen && isBeside && <Actions {...chosen} />}</BonusTray>
+      <TypedHand store={store} rack={rack} faults={faults} />
     </section>
   );
 }

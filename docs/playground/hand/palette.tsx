@@ -9,8 +9,10 @@ import { addMeld, addTile, goesBeside } from "../state/edits.js";
 import type { Rack } from "../state/rack.js";
 import { copiesLeft, copiesOf, type MeldKind, meldFrom } from "../state/supply.js";
 import type { Table } from "../state/table.js";
-import { JOKER } from "../tiles/kinds.js";
+import { isBonus } from "../tiles/kinds.js";
 import { Tile } from "../tiles/tile.js";
+import { names } from "../words/locale.js";
+import { say } from "./words.js";
 
 interface PaletteProps {
   draft: Draft;
@@ -21,14 +23,31 @@ interface PaletteProps {
   onAdd(draft: Draft): void;
 }
 
-const BONUS = "Flowers";
-const ROWS: readonly [name: string, tiles: string[]][] = [
-  ["Characters", parseTiles("1234567890m")],
-  ["Dots", parseTiles("1234567890p")],
-  ["Bamboo", parseTiles("1234567890s")],
-  ["Honours", parseTiles("1234567z J")],
-  [BONUS, parseTiles("F 12345678f 1234a H J")],
-];
+const ROWS = {
+  characters: parseTiles("1234567890m"),
+  dots: parseTiles("1234567890p"),
+  bamboo: parseTiles("1234567890s"),
+  honours: parseTiles("1234567z J"),
+  flowers: parseTiles("F 12345678f 1234a H"),
+};
+
+type Row = keyof typeof ROWS;
+
+/** The last row also has any tile of the others that may be set aside, such as a spare joker or a north. */
+function listRows(table: Table): { row: Row; tiles: string[] }[] {
+  const spares = [...new Set(table.about.bonusTiles)].filter((tile) => !isBonus(tile));
+  return (Object.keys(ROWS) as Row[])
+    .map((row) => ({
+      row,
+      tiles: [...ROWS[row].filter((tile) => copiesOf(tile, table) > 0), ...(row === "flowers" ? spares : [])],
+    }))
+    .filter(({ tiles }) => tiles.length > 0);
+}
+
+function hintFor(meldKind: MeldKind | undefined, { full }: Rack): string {
+  if (!meldKind) return full ? say.hintFull : say.hintTile;
+  return meldKind.id === "chow" ? say.hintChow : meldKind.id === "concealed" ? say.hintConcealed : say.hintMeld;
+}
 
 /** Each row is one stop for the Tab key, and the arrow keys move inside the palette. */
 function moveFocus(event: KeyboardEvent): void {
@@ -47,19 +66,19 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 export function Palette({ draft, rack, table, meldKind, onAdd }: PaletteProps): VNode {
-  const isSpare = (tile: string, row: string): boolean => tile === JOKER && row === BONUS;
-  const isOffered = (tile: string, row: string): boolean =>
-    isSpare(tile, row) ? table.about.bonusTiles.includes(tile) : copiesOf(tile, table) > 0;
-  const rows = ROWS.map(([name, all]) => ({ name, tiles: all.filter((tile) => isOffered(tile, name)) })).filter(
-    ({ tiles }) => tiles.length > 0,
-  );
-  const [chosen, setChosen] = useState("");
-  const shown = (rows.find(({ name }) => name === chosen) ?? rows[0]).name;
+  const isSpare = (tile: string, row: Row): boolean => row === "flowers" && !isBonus(tile) && tile !== "F";
+  const rows = listRows(table);
+  const [chosen, setChosen] = useState<Row>();
+  const shown = (rows.find(({ row }) => row === chosen) ?? rows[0]).row;
+  const nameOf = (row: Row): string => {
+    if (row === "flowers") return rows.at(-1)?.tiles.every((tile) => isSpare(tile, row)) ? say.spares : say.flowers;
+    return row === "honours" ? say.honours : names().suits[row];
+  };
 
   /** The edit that a tap makes, or undefined where the tile cannot be added. */
-  const editFor = (tile: string, row: string): (() => Draft) | undefined => {
+  const editFor = (tile: string, row: Row): (() => Draft) | undefined => {
     if (meldKind) {
-      const meld = meldFrom(tile, meldKind, rack, table);
+      const meld = isSpare(tile, row) ? undefined : meldFrom(tile, meldKind, rack, table);
       return meld && (() => addMeld(draft, rack, meld));
     }
     const area = isSpare(tile, row) || goesBeside(tile, table) ? "bonus" : "loose";
@@ -69,12 +88,25 @@ export function Palette({ draft, rack, table, meldKind, onAdd }: PaletteProps): 
 
   return (
     <div class="palette">
-      <Choice quiet label="Tiles shown" value={shown} options={rows.map(({ name }) => name)} onChange={setChosen} />
+      <Choice
+        quiet
+        label={say.tilesShown}
+        value={shown}
+        options={rows.map(({ row }) => row)}
+        nameOf={nameOf}
+        onChange={setChosen}
+      />
       <div class="keys">
-        {rows.map(({ name, tiles }) => (
-          <div key={name} role="toolbar" aria-label={name} data-shown={name === shown} data-long={tiles.length > 10}>
+        {rows.map(({ row, tiles }) => (
+          <div
+            key={row}
+            role="toolbar"
+            aria-label={nameOf(row)}
+            data-shown={row === shown}
+            data-long={tiles.length > 10}
+          >
             {tiles.map((tile, place) => {
-              const edit = editFor(tile, name);
+              const edit = editFor(tile, row);
               return (
                 <button
                   key={tile}
@@ -85,22 +117,16 @@ export function Palette({ draft, rack, table, meldKind, onAdd }: PaletteProps): 
                   onClick={() => edit && onAdd(edit())}
                   onKeyDown={moveFocus}
                 >
-                  <span class="unseen">Add </span>
+                  <span class="unseen">{say.add} </span>
                   <Tile tile={tile} />
-                  {isSpare(tile, name) && <span class="tag">set aside</span>}
+                  {isSpare(tile, row) && <span class="tag">{say.setAside}</span>}
                 </button>
               );
             })}
           </div>
         ))}
       </div>
-      <p class="note">
-        {meldKind?.chow
-          ? "Tap the lowest tile of the chow."
-          : meldKind
-            ? `Tap the tile of the ${meldKind.name.toLowerCase()}.`
-            : `${rack.full ? "The hand is full. " : ""}Tap a tile or meld in the rack to change it.`}
-      </p>
+      <p class="note">{hintFor(meldKind, rack)}</p>
     </div>
   );
 }

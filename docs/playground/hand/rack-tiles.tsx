@@ -6,7 +6,8 @@ import type { RackMeld } from "../state/notation.js";
 import type { Rack } from "../state/rack.js";
 import { inTileOrder } from "../tiles/kinds.js";
 import { Tile, TileRow } from "../tiles/tile.js";
-import { inWords } from "../words.js";
+import { names } from "../words/locale.js";
+import { say } from "./words.js";
 
 interface RackProps {
   rack: Rack;
@@ -23,7 +24,6 @@ function Piece(props: RackProps & { place: Place; children: ComponentChildren })
       class={place.area === "melds" ? "piece meld" : "piece"}
       aria-pressed={selected?.area === place.area && selected.index === place.index}
       onClick={() => onSelect(place)}
-      onDblClick={() => onRemove(place)}
       onKeyDown={({ key }) => (key === "Delete" || key === "Backspace") && onRemove(place)}
     >
       {children}
@@ -42,7 +42,7 @@ function Singles({ area, ...props }: RackProps & { area: "loose" | "bonus" }): V
             <Tile tile={tile} mark={winning && "winning"} />
             {winning && (
               <span class="tag" aria-hidden="true">
-                won on
+                {say.wonOn}
               </span>
             )}
           </Piece>
@@ -53,15 +53,16 @@ function Singles({ area, ...props }: RackProps & { area: "loose" | "bonus" }): V
 }
 
 function caption({ from, kong }: RackMeld): string {
-  if (kong === "concealed") return "concealed";
-  return (kong === "added" ? "added, " : "") + (from ? `from ${inWords(from)}` : "claimed");
+  if (kong === "concealed") return say.concealed;
+  const source = from ? say.from({ seat: names().winds[from] }) : say.claimed;
+  return kong === "added" ? say.added({ source }) : source;
 }
 
 export function RackTiles(props: RackProps): VNode {
   const { size, melds } = props.rack;
   return (
-    <fieldset class="rack felt" aria-label="Rack">
-      {size === 0 && <p class="hint">Tap tiles below to fill your rack.</p>}
+    <fieldset class="rack felt" aria-label={say.rack}>
+      {size === 0 && <p class="hint">{say.emptyRack}</p>}
       <Singles {...props} area="loose" />
       {melds.map((meld, index) => (
         <Piece key={index} {...props} place={{ area: "melds", index }}>
@@ -73,12 +74,15 @@ export function RackTiles(props: RackProps): VNode {
   );
 }
 
-export function BonusTray(props: RackProps): VNode | null {
+/** The buttons for a selected tile have a place of their own at the side, where they are in sight and move no tile. */
+export function BonusTray({ children, ...props }: RackProps & { children: ComponentChildren }): VNode | null {
   if (props.rack.bonus.length === 0) return null;
   return (
-    <fieldset class="tray felt" aria-label="Beside the hand">
-      <Singles {...props} area="bonus" />
-      <small aria-hidden="true">beside the hand</small>
+    <fieldset class="tray felt" aria-label={say.beside}>
+      <div class="group">
+        <Singles {...props} area="bonus" />
+      </div>
+      <div class="aside">{children || <small aria-hidden="true">{say.beside}</small>}</div>
     </fieldset>
   );
 }

@@ -1,98 +1,154 @@
 // How the hand was won. It asks what the table's rules use, and also shows whatever has a value, so that nothing
 // that is scored is out of sight.
 
-import { EVENTS, WINDS, type WinEvent } from "mahjong-scoring";
+import { EVENTS, WINDS, type Wind, type WinEvent } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { Check, Choice } from "../controls/choice.js";
-import { Field, numberFault } from "../controls/field.js";
-import { type Draft, FRESH, LABELS, NUMBER_FIELDS, TILE_FIELDS } from "../state/draft.js";
-import { typedNumber } from "../state/json.js";
+import { Field } from "../controls/field.js";
+import { type Draft, FRESH, labelOf, NUMBER_FIELDS, SUITS, TILE_FIELDS } from "../state/draft.js";
+import type { FieldFaults } from "../state/faults.js";
+import { isSame } from "../state/json.js";
 import { toggled } from "../state/lists.js";
 import type { Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
-import { eventName, inWords } from "../words.js";
+import type { Table } from "../state/table.js";
+import { locale, names } from "../words/locale.js";
 import { TilesField } from "./tiles-field.js";
+import { say } from "./words.js";
 
-export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode {
+interface PartProps {
+  draft: Draft;
+  table: Table;
+  asks(field: keyof Draft): boolean;
+  set(changes: Partial<Draft>, typingIn?: string): void;
+}
+
+function Seats({ draft, table, asks, set }: PartProps): VNode {
+  const { winds, suits } = names();
+  const seatsWith = (...values: string[]): Wind[] =>
+    WINDS.filter((wind) => table.seats.includes(wind) || values.includes(wind));
+  const wind = (field: "seat" | "round" | "dealer", label: string, options: readonly Wind[]): VNode => (
+    <Choice
+      {...{ label, options }}
+      value={draft[field]}
+      nameOf={(each) => winds[each]}
+      onChange={(value) => set({ [field]: value })}
+    />
+  );
+  return (
+    <div class="pairs">
+      {wind("seat", say.seat, seatsWith(draft.seat))}
+      <Choice
+        label={say.cameFrom}
+        value={draft.from}
+        options={["wall", ...seatsWith(draft.from)]}
+        nameOf={(from) => (from === "wall" ? say.wall : winds[from])}
+        isOff={(from) => from === draft.seat}
+        onChange={(from) => set({ from })}
+      />
+      {asks("round") && wind("round", labelOf("round"), WINDS)}
+      {asks("dealer") && wind("dealer", labelOf("dealer"), seatsWith(draft.dealer))}
+      {asks("voidSuit") && (
+        <Choice
+          label={labelOf("voidSuit")}
+          value={draft.voidSuit}
+          options={["", ...SUITS]}
+          nameOf={(suit) => (suit ? suits[suit] : say.anySuit)}
+          onChange={(voidSuit) => set({ voidSuit })}
+        />
+      )}
+      {asks("out") && (
+        <fieldset class="seats">
+          <legend>{labelOf("out")}</legend>
+          {seatsWith(...draft.out)
+            .filter((seat) => seat !== draft.seat || draft.out.includes(seat))
+            .map((seat) => (
+              <Check
+                key={seat}
+                checked={draft.out.includes(seat)}
+                onChange={(on) => set({ out: toggled(draft.out, seat, on) })}
+              >
+                {winds[seat]}
+              </Check>
+            ))}
+        </fieldset>
+      )}
+      {asks("liable") && (
+        <label class="field">
+          <span>{labelOf("liable")}</span>
+          <select
+            value={draft.liable}
+            onChange={(event) => set({ liable: event.currentTarget.value as Draft["liable"] })}
+          >
+            <option value="">{say.byFeeders}</option>
+            <option value="nobody">{say.nobody}</option>
+            {seatsWith(draft.liable).map((seat) => (
+              <option key={seat} value={seat}>
+                {winds[seat]}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </div>
+  );
+}
+
+function Events({ draft, table: { about, ruleset }, set }: PartProps): VNode {
+  const events = EVENTS.filter((event) => about.events.includes(event) || draft.events.includes(event));
+  // Where patterns have Japanese names, players know an event by that of the pattern which it scores.
+  const scoredAs = (event: WinEvent): string | undefined => {
+    const id = ruleset.patterns.find(({ when, off }) => when === event && !off)?.id;
+    return locale() === "en" ? about.patterns.find((each) => each.id === id)?.japanese?.["ja-Latn"] : undefined;
+  };
+  return (
+    <fieldset class="checks" aria-label={say.atTheWin}>
+      {events.map((event) => (
+        <Check
+          key={event}
+          checked={draft.events.includes(event)}
+          onChange={(on) => set({ events: toggled(draft.events, event, on) })}
+        >
+          {names().events[event]} <small>{scoredAs(event)}</small>
+        </Check>
+      ))}
+      {about.patterns
+        .filter(({ announced, on }) => announced && on)
+        .map(({ id, name }) => (
+          <Check
+            key={id}
+            checked={draft.announced.includes(id)}
+            onChange={(on) => set({ announced: toggled(draft.announced, id, on) })}
+          >
+            {name}
+          </Check>
+        ))}
+    </fieldset>
+  );
+}
+
+export function Situation({ store, rack, faults }: { store: Store; rack: Rack; faults: FieldFaults }): VNode {
   const { draft, table } = store;
   const { about } = table;
-  const set = (changes: Partial<Draft>, typingIn?: string): void => store.edit({ ...draft, ...changes }, typingIn);
+  const set: PartProps["set"] = (changes, typingIn) => store.edit({ ...draft, ...changes }, typingIn);
   const matters = (field: keyof Draft): boolean => {
     if (field === "dealt") return rack.bonus.length > 0 && about.instantPayments.some(({ dealt }) => dealt);
     if (field === "lastKong" && !rack.melds.some(({ tiles }) => tiles.length > 3)) return false;
     return about.fields.some((each) => each === field);
   };
-  const asks = (field: keyof Draft): boolean => matters(field) || draft[field] !== FRESH[field];
-  const seatsWith = (value: string): typeof table.seats =>
-    WINDS.filter((wind) => table.seats.includes(wind) || wind === value);
-  const events = EVENTS.filter((event) => about.events.includes(event) || draft.events.includes(event));
-  // Where patterns have Japanese names, players know an event by that of the pattern which it scores.
-  const scoredAs = (event: WinEvent): string | undefined => {
-    const id = table.ruleset.patterns.find(({ when, off }) => when === event && !off)?.id;
-    return about.patterns.find((each) => each.id === id)?.japanese?.["ja-Latn"];
-  };
+  const asks = (field: keyof Draft): boolean => matters(field) || !isSame(draft[field], FRESH[field]);
   return (
-    <Card title="How it was won" id="situation">
-      <div class="pairs">
-        <Choice
-          label="Winner's seat"
-          value={draft.seat}
-          options={seatsWith(draft.seat)}
-          onChange={(seat) => set({ seat })}
-        />
-        <Choice
-          label="Winning tile came from"
-          value={draft.from}
-          options={["wall", ...seatsWith(draft.from)]}
-          isOff={(from) => from === draft.seat}
-          onChange={(from) => set({ from })}
-        />
-        {asks("round") && (
-          <Choice label="Round" value={draft.round} options={WINDS} onChange={(round) => set({ round })} />
-        )}
-        {asks("dealer") && (
-          <Choice
-            label="Dealer"
-            value={draft.dealer}
-            options={seatsWith(draft.dealer)}
-            onChange={(dealer) => set({ dealer })}
-          />
-        )}
-        {asks("liable") && (
-          <label class="field">
-            <span>Liable for the whole table</span>
-            <select
-              value={draft.liable}
-              onChange={(event) => set({ liable: event.currentTarget.value as Draft["liable"] })}
-            >
-              <option value="">As the melds' feeders say</option>
-              {["nobody", ...seatsWith(draft.liable)].map((seat) => (
-                <option key={seat} value={seat}>
-                  {inWords(seat)}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
-      </div>
-      <fieldset class="checks" aria-label="What was so at the win">
-        {events.map((event) => (
-          <Check
-            key={event}
-            checked={draft.events.includes(event)}
-            onChange={(on) => set({ events: toggled(draft.events, event, on) })}
-          >
-            {eventName(event)} <small>{scoredAs(event)}</small>
-          </Check>
-        ))}
-      </fieldset>
+    <Card title={say.howWon} id="situation">
+      <Seats {...{ draft, table, asks, set }} />
+      <Events {...{ draft, table, asks, set }} />
       <div class="pairs">
         {TILE_FIELDS.filter(asks).map((field) => (
           <TilesField
             key={field}
             store={store}
             field={field}
+            fault={faults[field]}
             choices={field === "dealt" ? [...new Set(rack.bonus)] : table.kinds}
           />
         ))}
@@ -100,9 +156,9 @@ export function Situation({ store, rack }: { store: Store; rack: Rack }): VNode 
           <Field
             key={field}
             numeric
-            label={LABELS[field]}
+            label={labelOf(field)}
             value={draft[field]}
-            fault={numberFault(typedNumber(draft[field]))}
+            fault={faults[field]}
             onInput={(text) => set({ [field]: text }, field)}
           />
         ))}

@@ -1,37 +1,38 @@
-import { parseTiles } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Field } from "../controls/field.js";
-import { LABELS, type TextField } from "../state/draft.js";
+import { Menu } from "../controls/menu.js";
+import { labelOf, type TextField } from "../state/draft.js";
 import { readTyped } from "../state/notation.js";
+import { allTilesOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
-import { TileRow } from "../tiles/tile.js";
-import { tileName } from "../words.js";
+import { Tile, TileRow } from "../tiles/tile.js";
+import { say } from "./words.js";
+
+interface TilesFieldProps {
+  store: Store;
+  field: TextField;
+  choices: string[];
+  fault?: string;
+}
 
 /** A few tiles outside the hand, typed or picked from `choices`. */
-export function TilesField({ store, field, choices }: { store: Store; field: TextField; choices: string[] }): VNode {
+export function TilesField({ store, field, choices, fault }: TilesFieldProps): VNode {
   const text = store.draft[field];
-  const { fault } = readTyped(text);
+  const typed = readTyped(text);
   const set = (next: string, typingIn?: string): void => store.edit({ ...store.draft, [field]: next }, typingIn);
   return (
     <div class="tiles-field">
-      <Field label={LABELS[field]} value={text} fault={fault} onInput={(next) => set(next, field)}>
-        <select
-          aria-label={`Add to ${LABELS[field]}`}
-          value=""
-          onChange={({ currentTarget }) => {
-            set(`${text} ${currentTarget.value}`.trim());
-            currentTarget.value = "";
-          }}
-        >
-          <option value="">Add</option>
-          {choices.map((tile) => (
-            <option key={tile} value={tile}>
-              {tileName(tile)}
-            </option>
-          ))}
-        </select>
+      <Field label={labelOf(field)} value={text} fault={typed.fault ?? fault} onInput={(next) => set(next, field)}>
+        <Menu
+          ofTiles
+          label={say.addTo({ field: labelOf(field) })}
+          short={say.add}
+          items={choices}
+          draw={(tile) => <Tile tile={tile} />}
+          onPick={(tile) => set(field === "lastKong" ? tile : `${text} ${tile}`.trim())}
+        />
       </Field>
-      {!fault && text !== "" && <TileRow tiles={parseTiles(text)} />}
+      <TileRow tiles={allTilesOf(typed)} />
     </div>
   );
 }

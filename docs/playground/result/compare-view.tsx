@@ -3,18 +3,21 @@
 import { type Comparison, compare, explain } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
+import { CopyButton } from "../controls/copy-button.js";
 import { RackStrip } from "../hand/rack-strip.js";
 import { TilesField } from "../hand/tiles-field.js";
 import { Faults } from "../rules/faults.js";
-import { type Draft, LABELS, NUMBER_FIELDS, TILE_FIELDS } from "../state/draft.js";
+import { findUnread } from "../state/faults.js";
 import { handOf, type Rack, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { hasHouseRules, isPlayable, type Table } from "../state/table.js";
-import { inWords } from "../words.js";
+import { locale } from "../words/locale.js";
 import { Nets, seatNets } from "./payments.js";
-import { SetAside, situationText } from "./result-card.js";
+import { SetAside } from "./result-card.js";
 import { ScoreTable } from "./score-table.js";
-import { comparisonHeadline, findUnread } from "./verdict.js";
+import { situationText } from "./situation-text.js";
+import { comparisonHeadline, faultVerdict } from "./verdict.js";
+import { say } from "./words.js";
 
 const ORDER: readonly (Comparison["status"] | undefined)[] = ["wins", "refused", undefined, "not-applicable"];
 
@@ -26,7 +29,7 @@ function Panel({ store, table, comparison }: { store: Store; table: Table; compa
   };
   const badge = (
     <strong class="badge" data-tone={comparison?.status ?? "refused"}>
-      {comparison ? comparisonHeadline(comparison) : "Check the rules"}
+      {comparison ? comparisonHeadline(comparison, table) : say.checkRules}
     </strong>
   );
   const score = result?.valid ? result : result?.score;
@@ -34,30 +37,19 @@ function Panel({ store, table, comparison }: { store: Store; table: Table; compa
   return (
     <Card title={table.name} aside={badge} id={table.id}>
       <Faults issues={[...table.cardFaults, ...table.houseFaults]} />
-      {result && !result.valid && <p class="note">{explain(result.reason)}</p>}
-      {hasExtraSet && <p class="notice">Scored with the extra set {store.draft.extraSet}.</p>}
+      {result && !result.valid && <p class="note">{explain(result.reason, { locale: locale() })}</p>}
+      {hasExtraSet && <p class="notice">{say.withExtraSet({ set: store.draft.extraSet })}</p>}
       {score && <ScoreTable score={score} table={table} />}
       {result?.valid && <Nets nets={seatNets(result, table)} />}
       {comparison && score && <SetAside comparison={comparison} />}
       <div class="buttons foot">
         <button type="button" onClick={open}>
-          {table.id === store.table.id ? "Back to your table" : "Make this my table"}
+          {table.id === store.table.id ? say.backToTable : say.makeMyTable}
         </button>
-        {hasHouseRules(table) && <small>with house rules</small>}
+        {hasHouseRules(table) && <small>{say.houseRules}</small>}
       </div>
     </Card>
   );
-}
-
-function otherFacts(draft: Draft): string {
-  const facts = [...TILE_FIELDS, ...NUMBER_FIELDS].map(
-    (field) => draft[field] && `${LABELS[field]}: ${draft[field]}. `,
-  );
-  const seats = [
-    draft.dealer !== "east" && `${inWords(draft.dealer)} deals. `,
-    draft.liable && `Liable: ${draft.liable}.`,
-  ];
-  return [...facts, ...seats].filter(Boolean).join("");
 }
 
 function Panels({ store, tables, rack }: { store: Store; tables: Table[]; rack: Rack }): VNode {
@@ -89,33 +81,38 @@ export function CompareView({ store }: { store: Store }): VNode {
   const tables = store.allTables();
   const fullRack = [store.table, ...tables].map((table) => rackOf(draft, table)).find(({ full }) => full);
   const rack = fullRack ?? rackOf(draft, store.table);
-  const unread = findUnread(draft, rack);
+  const unread = faultVerdict(findUnread(draft, rack));
   const takesExtraSet = tables.some(({ about }) => about.handSize === rack.size + 3);
   const edit = (
     <button type="button" onClick={() => store.show("hand")}>
-      {rack.size > 0 ? "Edit the hand" : "Enter a hand"}
+      {rack.size > 0 ? say.editHand : say.enterHand}
     </button>
   );
   return (
     <>
-      <Card title="One hand, every ruleset" aside={edit}>
+      <Card title={say.everyRuleset} aside={edit}>
         <div class="compared">
           <div>
             <RackStrip rack={rack} />
             <p class={unread ? "reason" : "note"}>
               {unread
-                ? `${unread.headline}. ${unread.text}`
+                ? `${unread.headline} · ${unread.text}`
                 : fullRack
-                  ? situationText(draft, rack.winningTile) + otherFacts(draft)
-                  : "Enter a whole hand, and this page shows what it is worth at each table."}
+                  ? situationText(draft, rack.winningTile, store.table)
+                  : say.compareInvitation}
             </p>
           </div>
           {((fullRack && takesExtraSet) || draft.extraSet !== "") && (
             <TilesField store={store} field="extraSet" choices={store.table.kinds} />
           )}
         </div>
+        {fullRack && (
+          <div class="buttons">
+            <CopyButton label={say.copyLink} text={store.link} />
+          </div>
+        )}
       </Card>
-      {fullRack && !unread && <Panels store={store} tables={tables} rack={rack} />}
+      {fullRack && !unread && !store.doubt && <Panels store={store} tables={tables} rack={rack} />}
     </>
   );
 }

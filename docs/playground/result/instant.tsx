@@ -2,25 +2,30 @@ import { explain, instantPayments } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { attempt } from "../state/attempt.js";
 import type { Draft } from "../state/draft.js";
-import { type Rack, tilesOf } from "../state/rack.js";
+import { holdingAt, type Rack } from "../state/rack.js";
 import type { Table } from "../state/table.js";
+import { locale } from "../words/locale.js";
 import { Payments } from "./payments.js";
-import { bonusAt } from "./verdict.js";
+import { say } from "./words.js";
 
 /** What the hand's kongs and bonus tiles earned during play. */
 export function Instant({ draft, rack, table }: { draft: Draft; rack: Rack; table: Table }): VNode | null {
   if (table.about.instantPayments.length === 0) return null;
-  const { seat, round, dealer, dealt } = draft;
-  const holding = { seat, round, dealer, dealt, tiles: tilesOf(rack), bonus: bonusAt(rack, table) };
+  const { seat, round, dealer, dealt, out } = draft;
+  const holding = { seat, round, dealer, dealt, out, ...holdingAt(rack, table) };
   const { value, error } = attempt(() => instantPayments(holding, table.ruleset));
   // Any other fault is one of the hand itself, which is already shown.
   const isOwnFault = error?.code === "bad-input" || error?.field === "dealt";
   if (!value?.payments.length && !isOwnFault) return null;
   return (
-    <section aria-label="Instant payments">
-      <h2>Instant payments</h2>
-      <p class="note">These are paid during play, win or lose. They are not part of the win.</p>
-      {error ? <p class="reason">{explain(error)}</p> : <Payments settlement={value} table={table} />}
+    <section aria-label={say.instant}>
+      <h2>{say.instant}</h2>
+      <p class="note">{say.instantNote}</p>
+      {error ? (
+        <p class="reason">{explain(error, { locale: locale() })}</p>
+      ) : (
+        <Payments settlement={value} table={table} />
+      )}
     </section>
   );
 }

@@ -2,37 +2,37 @@ import { closest } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { CardLine } from "../rules/card-line.js";
 import { attempt } from "../state/attempt.js";
-import { type Rack, tilesOf } from "../state/rack.js";
+import { holdingAt, type Rack } from "../state/rack.js";
 import type { Table } from "../state/table.js";
 import { TileRow } from "../tiles/tile.js";
-import { counted } from "../words.js";
+import { say } from "./words.js";
 
 const LINES_SHOWN = 5;
 
 /** The lines of the card that a hand is nearest to. */
 export function NearestLines({ rack, table }: { rack: Rack; table: Table }): VNode | null {
-  const lines = attempt(() => closest({ tiles: tilesOf(rack) }, table.ruleset, { limit: LINES_SHOWN })).value;
+  const lines = attempt(() => closest(holdingAt(rack, table), table.ruleset, { limit: LINES_SHOWN })).value;
   if (!lines?.length) return null;
   return (
-    <section aria-label="Nearest lines">
-      <h2>Nearest lines</h2>
+    <section aria-label={say.nearest}>
+      <h2>{say.nearest}</h2>
       <ol class="nearest">
         {lines.map(({ line, value, away, keep, lacks }) => (
           <li key={line}>
             <div class="row">
               <span>
-                {line}{" "}
+                {table.about.patterns.find(({ id }) => id === line)?.name}{" "}
                 <small>
                   {value} {table.about.unit}
                 </small>
               </span>{" "}
-              <b>{counted(away, "tile")} away</b>
+              <b>{say.away({ count: away })}</b>
             </div>
             <CardLine text={table.ruleset.patterns.find(({ id }) => id === line)?.line ?? ""} />
             <div class="reading felt">
               <TileRow tiles={keep} />
               <span class="lacks">
-                <small>lacks</small>
+                <small>{say.lacks}</small>
                 <TileRow tiles={lacks} mark="lacking" />
               </span>
             </div>

@@ -1,28 +1,24 @@
 import type { Payment, Settlement, Wind } from "mahjong-scoring";
 import type { VNode } from "preact";
 import type { Table } from "../state/table.js";
-import { amount, inWords, signed } from "../words.js";
+import { names } from "../words/locale.js";
+import { amount, signed } from "../words/numbers.js";
+import { say } from "./words.js";
 
-const KINDS: Readonly<Record<string, string>> = {
-  discard: "gave the winning tile",
-  share: "a share of a win on another's discard",
-  "self-draw": "a share of a self-drawn win",
-  liability: "as the liable player",
-  counters: "for the counters on the table",
-  "false-win": "for a false win",
-  "not-ready": "was not ready",
-};
-
-const ASSUMED: Readonly<Record<string, string>> = {
-  feeder: "Whoever fed one of these melds would be liable. Tap the meld in the rack to say who did.",
-  lastKong: "The last kong in the rack is taken as the one declared last.",
-  indicators: "No dora indicator was given, so no dora are counted.",
-  hiddenIndicators: "No ura-dora indicator was given, so no ura-dora are counted.",
-};
+const ASSUMED = ["feeder", "lastKong", "indicators", "hiddenIndicators"] as const;
 
 function reasonFor({ kind, dealerExtra }: Payment, { about }: Table): string {
-  const reason = about.instantPayments.find(({ id }) => id === kind)?.name ?? KINDS[kind] ?? inWords(kind);
-  return dealerExtra ? `${reason}, with the dealer's extra of ${dealerExtra} ${about.unit}` : reason;
+  const reason = about.instantPayments.find(({ id }) => id === kind)?.name ?? names().paymentKinds[kind] ?? kind;
+  return dealerExtra ? say.withDealerExtra({ reason, points: dealerExtra, unit: about.unit }) : reason;
+}
+
+/** The dealer's multiple is told only where it shows in a payment. */
+function dealerNote({ payments }: Settlement, dealer: Wind | undefined, { ruleset }: Table): string | undefined {
+  const { dealerTimes: times = 1 } = ruleset.payments;
+  if (times === 1) return undefined;
+  if (payments.some(({ to }) => to === dealer)) return say.dealerCollects;
+  const paysShare = payments.some(({ from, kind }) => from === dealer && kind === "self-draw");
+  return paysShare ? say.dealerPays({ times }) : undefined;
 }
 
 /** Each party's gain or loss, side by side. */
@@ -43,27 +39,28 @@ export function Nets({ nets }: { nets: readonly (readonly [name: string, net: nu
 }
 
 export function seatNets({ net }: Settlement, { seats }: Table): [string, number][] {
-  const nets = seats.map((seat): [string, number] => [inWords(seat), net[seat]]);
-  return net.table ? [...nets, ["Table", net.table]] : nets;
+  const nets = seats.map((seat): [string, number] => [names().winds[seat], net[seat]]);
+  return net.table ? [...nets, [say.table, net.table]] : nets;
 }
 
-export function Payments({
-  settlement,
-  table,
-}: {
+interface PaymentsProps {
   settlement: Settlement & { assumed?: string[] };
   table: Table;
-}): VNode {
-  const { payments, pot = [], assumed } = settlement;
+  /** Given for a win. */
+  dealer?: Wind;
+}
+
+export function Payments({ settlement, table, dealer }: PaymentsProps): VNode {
+  const { payments, pot = [], assumed = [] } = settlement;
   const { stake } = table.about;
-  const { dealerTimes = 1 } = table.ruleset.payments;
-  const potText = (seat: Wind, sum: number): string =>
-    `${inWords(seat)} ${sum > 0 ? "takes from" : "puts on"} the table`;
+  const { winds, paymentKinds } = names();
+  const potText = (seat: Wind, sum: number): string => (sum > 0 ? say.takes : say.puts)({ seat: winds[seat] });
+  const liable = new Set(payments.filter(({ kind }) => kind === "liability").map(({ from }) => from));
   const notes = [
-    ...payments.map(({ from, kind }) => kind === "liability" && `${inWords(from)} is liable.`),
-    assumed && dealerTimes > 1 && `The dealer's shares, paid or collected, are multiplied by ${dealerTimes}.`,
-    stake > 1 && `The stake multiplies every payment by ${amount(stake)}.`,
-    ...(assumed ?? []).map((field) => ASSUMED[field]),
+    ...[...liable].map((seat) => say.isLiable({ seat: winds[seat] })),
+    dealerNote(settlement, dealer, table),
+    stake > 1 && say.stake({ stake }),
+    ...ASSUMED.filter((field) => assumed.includes(field)).map((field) => say[field]),
   ];
   return (
     <>
@@ -72,7 +69,7 @@ export function Payments({
         {payments.map((payment, place) => (
           <li key={place} class="row">
             <span>
-              {inWords(payment.from)} pays {inWords(payment.to)}{" "}
+              {say.pays({ from: winds[payment.from], to: winds[payment.to] })}{" "}
               <small class="under">{reasonFor(payment, table)}</small>
             </span>{" "}
             <b>{amount(payment.amount)}</b>
@@ -81,7 +78,7 @@ export function Payments({
         {pot.map((entry) => (
           <li key={entry.seat} class="row">
             <span>
-              {potText(entry.seat, entry.amount)} <small class="under">deposits</small>
+              {potText(entry.seat, entry.amount)} <small class="under">{paymentKinds[entry.kind]}</small>
             </span>{" "}
             <b>{amount(Math.abs(entry.amount))}</b>
           </li>

@@ -1,14 +1,13 @@
 // How far a hand is from a win, and which tiles bring it nearer.
 
-import { type Distance, type Help, type Result, waits } from "mahjong-scoring";
+import type { Distance, Help, Wait } from "mahjong-scoring";
 import type { VNode } from "preact";
-import { attempt } from "../state/attempt.js";
-import { addTile, discard } from "../state/edits.js";
-import { handOf, type Rack, tilesOf } from "../state/rack.js";
+import { discard, draw } from "../state/edits.js";
+import { type Rack, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { Tile, TileRow } from "../tiles/tile.js";
-import { counted } from "../words.js";
-import { bonusAt, resultHeadline } from "./verdict.js";
+import { headlineOf, resultHeadline, verdictOf } from "./verdict.js";
+import { say } from "./words.js";
 
 interface Props {
   store: Store;
@@ -19,39 +18,39 @@ const MOST_DISCARDS = 4;
 
 const countLive = (helps: readonly Help[]): number => helps.reduce((sum, { live }) => sum + live, 0);
 
-function Helps({ store, rack, helps, ready }: Props & { helps: readonly Help[]; ready: boolean }): VNode {
-  const { draft, table } = store;
-  const { winningTile: _, from, ...situation } = handOf(draft, rack);
-  const waiting = {
-    ...situation,
-    tiles: tilesOf(rack),
-    bonus: bonusAt(rack, table),
-    from: from === "wall" ? undefined : from,
-  };
-  const found = ready ? attempt(() => waits(waiting, table.ruleset)).value : undefined;
-  const worth = (result: Result): string => resultHeadline(result).toLowerCase();
+/** What the hand is worth with a tile. One that only mends it is scored on the winning tile that it already has. */
+function worthWith({ tile, onDiscard, onSelfDraw }: Wait, { store, rack }: Props): string {
+  const { table } = store;
+  if (!rack.winningTile)
+    return say.waitWorth({ discard: resultHeadline(onDiscard, table), drawn: resultHeadline(onSelfDraw, table) });
+  const draft = draw(store.draft, rack, tile);
+  const mended = rackOf(draft, table);
+  return headlineOf(verdictOf({ draft, table }, mended), mended, table);
+}
+
+function Helps(props: Props & { progress: Distance; waits?: readonly Wait[] }): VNode {
+  const { store, rack, progress, waits } = props;
+  const isReady = progress.away === 1;
   return (
     <>
-      <h2>{ready ? "Tiles that complete it" : "Tiles that help"}</h2>
-      <ul class={ready ? "helps ready" : "helps"}>
-        {helps.map(({ tile, live }) => {
-          const wait = found?.find((each) => each.tile === tile);
-          const draw = (): void => store.edit({ ...addTile(draft, rack, "loose", tile), winningTile: tile });
+      <h2>{isReady ? say.complete : say.help}</h2>
+      <ul class={isReady ? "helps ready" : "helps"}>
+        {progress.helps.map(({ tile, live }) => {
+          const wait = waits?.find((each) => each.tile === tile);
           return (
             <li key={tile}>
-              <button type="button" class="piece" onClick={draw}>
-                <span class="unseen">Draw </span>
+              <button type="button" class="piece" onClick={() => store.edit(draw(store.draft, rack, tile))}>
+                <span class="unseen">{say.draw} </span>
                 <Tile tile={tile} />
               </button>
               <span>
-                {wait && `On a discard, ${worth(wait.onDiscard)}. Self-drawn, ${worth(wait.onSelfDraw)}. `}
-                <small class="under">{live} left</small>
+                {wait && worthWith(wait, props)} <small class="under">{say.left({ count: live })}</small>
               </span>
             </li>
           );
         })}
       </ul>
-      <p class="note">The counts leave out only the tiles in this hand. Tap a tile to add it.</p>
+      <p class="note">{say.helpNote}</p>
     </>
   );
 }
@@ -60,17 +59,18 @@ function Discards({ store, rack, discards }: Props & { discards: NonNullable<Dis
   const best = discards.filter(({ away }) => away === discards[0].away).slice(0, MOST_DISCARDS);
   return (
     <>
-      <h2>Best discards</h2>
+      <h2>{say.bestDiscards}</h2>
       <ul class="helps ready">
         {best.map(({ tile, away, helps }) => (
           <li key={tile}>
             <button type="button" class="piece" onClick={() => store.edit(discard(store.draft, rack, tile))}>
-              <span class="unseen">Discard </span>
+              <span class="unseen">{say.discard} </span>
               <Tile tile={tile} />
             </button>
             <span>
-              {away === 1 ? "Leaves it ready" : `Leaves it ${away} tiles from a win`}, with{" "}
-              {counted(countLive(helps), "tile")} left to help
+              {away === 1
+                ? say.leavesReady({ count: countLive(helps) })
+                : say.leavesAway({ away: away ?? "∞", count: countLive(helps) })}
               <TileRow tiles={helps.map((help) => help.tile)} />
             </span>
           </li>
@@ -80,16 +80,11 @@ function Discards({ store, rack, discards }: Props & { discards: NonNullable<Dis
   );
 }
 
-export function Progress({ store, rack, progress }: Props & { progress?: Distance }): VNode {
+export function Progress(props: Props & { progress?: Distance; waits?: readonly Wait[] }): VNode {
+  const { store, rack, progress } = props;
   const { handSize } = store.table.about;
-  if (!progress)
-    return (
-      <p>
-        You have entered {rack.size} of {handSize} tiles. At {handSize - 1}, this shows how far the hand is from a win
-        and which tiles help.
-      </p>
-    );
-  if (progress.away === null) return <p class="reason">No winning hand has these melds.</p>;
+  if (!progress) return <p>{say.entered({ have: rack.size, need: handSize, short: handSize - 1 })}</p>;
+  if (progress.away === null) return <p class="reason">{say.hopeless}</p>;
   if (progress.discards) return <Discards store={store} rack={rack} discards={progress.discards} />;
-  return <Helps store={store} rack={rack} helps={progress.helps} ready={progress.away === 1} />;
+  return <Helps {...props} progress={progress} />;
 }

@@ -2,27 +2,20 @@ import { type Comparison, explain } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { CopyButton } from "../controls/copy-button.js";
 import { Faults } from "../rules/faults.js";
-import type { Draft } from "../state/draft.js";
-import { eventName, inWords, tileName } from "../words.js";
+import { locale } from "../words/locale.js";
+import { listed, nameOfTile } from "../words/names.js";
 import { Instant } from "./instant.js";
 import { NearestLines } from "./nearest-lines.js";
 import { Payments } from "./payments.js";
 import { Progress } from "./progress.js";
 import type { OutcomeProps } from "./score-bar.js";
 import { ScoreTable } from "./score-table.js";
-
-/** The situation that was scored, said back to the player. */
-export function situationText({ seat, from, round, events }: Draft, winningTile: string | undefined): string {
-  const source = from === "wall" ? "self-drawn" : `from ${inWords(from)}`;
-  const tile = winningTile ? `${tileName(winningTile)}, ` : "";
-  return [`${inWords(seat)} seat, ${round} round`, `Winning tile: ${tile}${source}`, ...events.map(eventName), ""].join(
-    ". ",
-  );
-}
+import { situationText } from "./situation-text.js";
+import { say } from "./words.js";
 
 export function SetAside({ comparison: { ignored } }: { comparison: Comparison }): VNode | null {
   if (ignored.length === 0) return null;
-  return <p class="note">Set aside, since this game has no such tile: {ignored.map(tileName).join(", ")}.</p>;
+  return <p class="note">{say.ignored({ tiles: listed(ignored.map(nameOfTile)) })}</p>;
 }
 
 function Scored({ store, rack, comparison }: OutcomeProps & { comparison: Comparison }): VNode {
@@ -31,14 +24,14 @@ function Scored({ store, rack, comparison }: OutcomeProps & { comparison: Compar
   const score = result.valid ? result : result.score;
   return (
     <>
-      {!result.valid && <p class="reason">{explain(result.reason)}</p>}
-      {score && <p class="note situation">{situationText(draft, rack.winningTile)}</p>}
-      {score && <ScoreTable score={score} table={table} explained />}
+      {!result.valid && <p class="reason">{explain(result.reason, { locale: locale() })}</p>}
+      {score && <p class="note situation">{situationText(draft, rack.winningTile, table)}</p>}
+      {score && <ScoreTable score={score} table={table} explained={draft} />}
       <SetAside comparison={comparison} />
       {result.valid && (
         <>
-          <h2>Who pays</h2>
-          <Payments settlement={result} table={table} />
+          <h2>{say.whoPays}</h2>
+          <Payments settlement={result} table={table} dealer={draft.dealer} />
         </>
       )}
     </>
@@ -54,7 +47,7 @@ function Body(props: OutcomeProps): VNode {
         <>
           <Faults issues={[...table.cardFaults, ...table.houseFaults]} />
           <button type="button" onClick={() => store.show("rules")}>
-            Mend the rules
+            {say.mendRules}
           </button>
         </>
       );
@@ -63,11 +56,9 @@ function Body(props: OutcomeProps): VNode {
     case "empty":
       return (
         <div class="invitation">
-          <h2>What is your hand worth?</h2>
-          <p>Tap your {table.about.handSize} tiles, the winning tile last. Or type them, or choose an example.</p>
-          <p>
-            You will see each pattern that scores, and who pays whom. One tile short, you will see which tiles help.
-          </p>
+          <h2>{say.invitation}</h2>
+          <p>{say.howToEnter({ count: table.about.handSize })}</p>
+          <p>{say.whatYouSee}</p>
           <p class="note">{table.about.description}</p>
         </div>
       );
@@ -77,7 +68,7 @@ function Body(props: OutcomeProps): VNode {
         <>
           {verdict.kind === "scored" && <Scored {...props} comparison={verdict.comparison} />}
           {isOpen && table.ruleset.card && <NearestLines rack={rack} table={table} />}
-          {isOpen && <Progress store={store} rack={rack} progress={verdict.progress} />}
+          {isOpen && <Progress store={store} rack={rack} progress={verdict.progress} waits={verdict.waits} />}
           <Instant draft={store.draft} rack={rack} table={table} />
         </>
       );
@@ -86,23 +77,23 @@ function Body(props: OutcomeProps): VNode {
 }
 
 export function ResultCard(props: OutcomeProps): VNode {
-  const { store, verdict } = props;
+  const { store, rack, verdict } = props;
   return (
-    <section class="card result" id="result" aria-label="Result">
+    <section class="card result" id="result" aria-label={say.result}>
       <Body {...props} />
-      {verdict.kind === "scored" && (
-        <div class="buttons">
-          <button type="button" onClick={() => store.show("compare")}>
-            Compare
+      <div class="buttons">
+        {verdict.kind === "scored" && verdict.comparison.result.valid && (
+          <button type="button" class="primary" onClick={store.sendToSheet}>
+            {say.addToSheet}
           </button>
-          {verdict.comparison.result.valid && (
-            <button type="button" onClick={store.sendToSheet}>
-              Add to score sheet
-            </button>
-          )}
-          <CopyButton label="Copy link" text={() => location.href} />
-        </div>
-      )}
+        )}
+        {verdict.kind === "scored" && (
+          <button type="button" onClick={() => store.show("compare")}>
+            {say.compare}
+          </button>
+        )}
+        {rack.size > 0 && <CopyButton label={say.copyLink} text={store.link} />}
+      </div>
     </section>
   );
 }

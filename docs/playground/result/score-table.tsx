@@ -1,59 +1,64 @@
 // A reading and its patterns. Pointing at a pattern lights the tiles that earned it.
 
-import type { Reading, Score, ScoredPattern } from "mahjong-scoring";
+import type { PatternDescription, Score, ScoredPattern } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Table } from "../state/table.js";
-import { plain } from "../tiles/kinds.js";
-import { Tile } from "../tiles/tile.js";
+import type { Draft } from "../state/draft.js";
+import { type Table, tableOf } from "../state/table.js";
+import { locale } from "../words/locale.js";
+import { nameOf } from "../words/names.js";
+import { Groups, litFor } from "./reading.js";
+import { say } from "./words.js";
 
-function Groups({ reading: { groups, winningTile, bonus }, lit }: { reading: Reading; lit?: ScoredPattern }): VNode {
-  const isLighting = lit !== undefined && lit.groups.length + (lit.bonus?.length ?? 0) > 0;
-  return (
-    <div class="reading felt" data-lighting={isLighting}>
-      {groups.map(({ tiles, claimed, winning }, place) => {
-        const wonAt = winning ? tiles.findLastIndex((tile) => plain(tile) === plain(winningTile)) : -1;
-        return (
-          <span key={place} class={claimed ? "group claimed" : "group"} data-lit={lit?.groups.includes(place)}>
-            {tiles.map((tile, at) => (
-              <Tile key={at} tile={tile} mark={at === wonAt && "winning"} />
-            ))}
-          </span>
-        );
-      })}
-      {bonus.map((tile, place) => (
-        <span key={`bonus ${place}`} class="group" data-lit={lit?.bonus?.includes(tile)}>
-          <Tile tile={tile} mark={tile === winningTile && !groups.some(({ winning }) => winning) && "winning"} />
-        </span>
-      ))}
-    </div>
-  );
+interface ScoreProps {
+  score: Score;
+  table: Table;
+  /** Given the hand that was scored, each pattern says what it means, and the fu are listed. */
+  explained?: Draft;
 }
 
+function rowOf(id: string, { about }: Table): PatternDescription | undefined {
+  return [...about.patterns, ...(about.fuPatterns ?? [])].find((each) => each.id === id);
+}
+
+/** English speakers often know a pattern by its Japanese or Chinese name. */
 function OtherName({ pattern: { name, names } }: { pattern: ScoredPattern }): VNode | null {
+  if (locale() !== "en") return null;
   if (names.ja) return <small lang="ja">{names.ja}</small>;
   return names["zh-Hant"] === name ? null : <small lang="zh-Hant">{names["zh-Hant"]}</small>;
 }
 
+/** What a player would not expect of a row: whose value it is, and that it does not reach the minimum. */
+function listMarks({ id, qualifies }: ScoredPattern, table: Table): string[] {
+  const [row, usual] = [rowOf(id, table), rowOf(id, tableOf(table.id, {}, table.card))];
+  const isChanged = !usual?.on || usual.valueText !== row?.valueText;
+  return [
+    isChanged ? say.houseValue : row?.basis === "picked" && say.pickedValue,
+    !qualifies && table.about.minimum !== 0 && say.notTowardMinimum,
+  ].filter((mark) => mark !== false);
+}
+
 function listNotes({ patterns, replaced, total, uncapped, multiplier, jokerless }: Score, table: Table): string[] {
-  const nameOf = (id: string): string => [...patterns, ...replaced].find((each) => each.id === id)?.name ?? id;
   const isPartly = (id: string): boolean => patterns.some((each) => each.id === id);
   return [
-    ...replaced.map(({ id, name, by }) => `${nameOf(by)} replaces ${isPartly(id) ? "part of " : ""}${name}.`),
-    ...(total < uncapped ? [`The patterns make ${uncapped}, which is capped at ${total}.`] : []),
-    ...(multiplier ? [`This hand multiplies every payment by ${multiplier}.`] : []),
-    ...(jokerless ? [`With no joker, every payment is multiplied by ${table.about.jokerless}.`] : []),
+    ...replaced.map((loser) => {
+      const pair = { winner: rowOf(loser.by, table)?.name ?? loser.by, loser: nameOf(loser) };
+      return isPartly(loser.id) ? say.replacesPart(pair) : say.replaces(pair);
+    }),
+    ...(total < uncapped ? [say.capped({ uncapped, total })] : []),
+    ...(multiplier ? [say.multiplied({ times: multiplier })] : []),
+    ...(jokerless ? [say.jokerless({ times: table.about.jokerless ?? 1 })] : []),
   ];
 }
 
-/** With `explained`, each pattern says what it means, and the fu are listed. */
-export function ScoreTable({ score, table, explained }: { score: Score; table: Table; explained?: boolean }): VNode {
+export function ScoreTable({ score, table, explained }: ScoreProps): VNode {
   const [litId, setLitId] = useState<string>();
   const { patterns, fuPatterns = [] } = score;
+  const lit = [...patterns, ...fuPatterns].find(({ id }) => id === litId);
   const list = (rows: ScoredPattern[], label: string, total: string): VNode => (
     <ul class="rows patterns">
       {rows.map((pattern) => {
-        const { id, name, count, points } = pattern;
+        const { id, count, points } = pattern;
         const light = (): void => setLitId(id);
         const dim = (): void => setLitId(undefined);
         return (
@@ -68,11 +73,14 @@ export function ScoreTable({ score, table, explained }: { score: Score; table: T
               onBlur={dim}
             >
               <span>
-                {name}
-                {count > 1 && ` ×${count}`} <OtherName pattern={pattern} />
-                {explained && (
-                  <small class="under">{table.about.patterns.find((each) => each.id === id)?.description}</small>
-                )}
+                {nameOf(pattern)}
+                {count > 1 && ` ×${count}`} <OtherName pattern={pattern} />{" "}
+                {listMarks(pattern, table).map((mark) => (
+                  <small key={mark} class="mark">
+                    {mark}
+                  </small>
+                ))}
+                {explained && <small class="under">{rowOf(id, table)?.description}</small>}
               </span>
               <b>{points}</b>
             </button>
@@ -89,14 +97,14 @@ export function ScoreTable({ score, table, explained }: { score: Score; table: T
   );
   return (
     <>
-      <Groups reading={score.reading} lit={[...patterns, ...fuPatterns].find(({ id }) => id === litId)} />
-      {list(patterns, "Total", `${score.total} ${score.unit}`)}
+      <Groups reading={score.reading} lit={lit && litFor(lit, table, explained)} />
+      {list(patterns, say.total, `${score.total} ${table.about.unit}`)}
       {listNotes(score, table).map((note) => (
         <p key={note} class="note">
           {note}
         </p>
       ))}
-      {explained && fuPatterns.length > 0 && list(fuPatterns, "Rounded", `${score.fu} fu`)}
+      {explained && fuPatterns.length > 0 && list(fuPatterns, say.rounded, say.fu({ fu: score.fu ?? 0 }))}
     </>
   );
 }

@@ -1,47 +1,62 @@
 // What there is to say about a draft at one table.
 
-import { type Comparison, compare, type Distance, distance, explain, type Result, type Score } from "mahjong-scoring";
+import {
+  type Comparison,
+  compare,
+  type Distance,
+  distance,
+  explain,
+  type Result,
+  type Score,
+  type Wait,
+  waits,
+} from "mahjong-scoring";
 import { type Attempt, attempt } from "../state/attempt.js";
-import { type Draft, LABELS, NUMBER_FIELDS, TILE_FIELDS } from "../state/draft.js";
-import { typedNumber } from "../state/json.js";
-import { readTyped } from "../state/notation.js";
-import { handOf, type Rack, tilesOf } from "../state/rack.js";
+import { type Draft, labelOf, type TextField } from "../state/draft.js";
+import { type FieldFaults, findFaults } from "../state/faults.js";
+import { handAt, handOf, holdingAt, type Rack } from "../state/rack.js";
+import type { Store } from "../state/store.js";
 import { isPlayable, type Table } from "../state/table.js";
-import { counted } from "../words.js";
+import { locale } from "../words/locale.js";
+import { say } from "./words.js";
+
+interface Fault {
+  kind: "fault";
+  headline: string;
+  text: string;
+}
+
+interface Nearness {
+  progress?: Distance;
+  waits?: Wait[];
+}
 
 export type Verdict =
   | { kind: "bad-rules" | "empty" }
-  | { kind: "fault"; headline: string; text: string }
-  | { kind: "unfinished"; progress?: Distance }
-  | { kind: "scored"; comparison: Comparison; progress?: Distance };
+  | Fault
+  | ({ kind: "unfinished" } & Nearness)
+  | ({ kind: "scored"; comparison: Comparison } & Nearness);
 
-/** A field that cannot be read stops the scoring, since the rest of the hand would give a wrong answer. */
-export function findUnread(draft: Draft, { typed }: Rack): Extract<Verdict, { kind: "fault" }> | undefined {
-  const faults = [
-    ["the typed hand", typed.tiles.fault],
-    [LABELS.bonus, typed.bonus.fault],
-    ...TILE_FIELDS.map((field) => [LABELS[field], readTyped(draft[field]).fault]),
-    ...NUMBER_FIELDS.map((field) => [
-      LABELS[field],
-      typeof typedNumber(draft[field]) === "string" ? "Type a whole number." : undefined,
-    ]),
-  ];
-  const [label, text] = faults.find(([, fault]) => fault) ?? [];
-  return text ? { kind: "fault", headline: `Check ${label}`, text } : undefined;
+export function faultVerdict(faults: FieldFaults): Fault | undefined {
+  const [field, text] = Object.entries(faults)[0] ?? [];
+  if (!text) return undefined;
+  const headline = field === "tiles" ? say.checkTiles : say.check({ field: labelOf(field as TextField) });
+  return { kind: "fault", headline, text };
 }
 
-/** The tiles beside the hand that this table has. */
-export function bonusAt(rack: Rack, table: Table): string[] {
-  return rack.bonus.filter((tile) => table.about.bonusTiles.includes(tile));
+function waitsOf(draft: Draft, rack: Rack, table: Table): Wait[] | undefined {
+  const { winningTile: _, from, ...waiting } = handAt(draft, rack, table);
+  return attempt(() => waits({ ...waiting, from: from === "wall" ? undefined : from }, table.ruleset)).value;
 }
 
-export function verdictOf(draft: Draft, rack: Rack, table: Table): Verdict {
+export function verdictOf({ draft, table, doubt }: Pick<Store, "draft" | "table" | "doubt">, rack: Rack): Verdict {
+  if (doubt) return { kind: "fault", headline: say.checkLink, text: say.linkInDoubt };
   if (!isPlayable(table)) return { kind: "bad-rules" };
-  const unread = findUnread(draft, rack);
-  if (unread) return unread;
+  const fault = faultVerdict(findFaults(draft, rack, table));
+  if (fault) return fault;
   if (rack.size === 0) return { kind: "empty" };
   const measure = (): Attempt<Distance> =>
-    attempt(() => distance({ tiles: tilesOf(rack), bonus: bonusAt(rack, table) }, table.ruleset));
+    attempt(() => distance({ ...holdingAt(rack, table), voidSuit: draft.voidSuit || undefined }, table.ruleset));
   if (rack.full) {
     const [comparison] = compare(handOf(draft, rack), [table.ruleset]);
     const { result } = comparison;
@@ -49,37 +64,44 @@ export function verdictOf(draft: Draft, rack: Rack, table: Table): Verdict {
     return { kind: "scored", comparison, progress: isIncomplete ? measure().value : undefined };
   }
   const { value: progress, error } = measure();
-  if (!error || error.code === "wrong-tile-count") return { kind: "unfinished", progress };
-  return { kind: "fault", headline: "Check the tiles", text: explain(error) };
+  if (error && error.code !== "wrong-tile-count")
+    return { kind: "fault", headline: say.checkTiles, text: explain(error, { locale: locale() }) };
+  return { kind: "unfinished", progress, waits: progress?.away === 1 ? waitsOf(draft, rack, table) : undefined };
 }
 
+/** Give a description's `unit`, which is in the page's language. */
 export function worthOf({ total, unit, fu }: Pick<Score, "total" | "unit" | "fu">): string {
-  return `${total} ${unit}${fu ? ` ${fu} fu` : ""}`;
+  return `${total} ${unit}${fu ? ` ${say.fu({ fu })}` : ""}`;
 }
 
-export function resultHeadline(result: Result): string {
-  if (result.valid) return worthOf(result);
-  return result.reason.code === "below-minimum" ? "Below the minimum" : "No win";
+export function resultHeadline(result: Result, { about }: Table): string {
+  if (result.valid) return worthOf({ ...result, unit: about.unit });
+  return result.reason.code === "below-minimum" ? say.belowMinimum : say.noWin;
 }
 
-export function comparisonHeadline({ status, result }: Comparison): string {
-  return status === "not-applicable" ? "Another game" : resultHeadline(result);
+export function comparisonHeadline({ status, result }: Comparison, table: Table): string {
+  return status === "not-applicable" ? say.anotherGame : resultHeadline(result, table);
+}
+
+function nearnessHeadline({ progress, waits: found }: Nearness, rack: Rack, { about }: Table): string {
+  if (!progress) return say.moreTiles({ count: about.handSize - rack.size });
+  if (progress.away === null) return say.noWin;
+  if (progress.away > 1) return say.fromWin({ count: progress.away });
+  if (!found) return say.oneShort;
+  return found.some(({ onDiscard, onSelfDraw }) => onDiscard.valid || onSelfDraw.valid) ? say.ready : say.noWaitWins;
 }
 
 export function headlineOf(verdict: Verdict, rack: Rack, table: Table): string {
   switch (verdict.kind) {
     case "bad-rules":
-      return table.cardFaults.length > 0 ? "Check your card" : "Check the house rules";
+      return table.cardFaults.length > 0 ? say.checkCard : say.checkRules;
     case "empty":
-      return "Enter a hand";
+      return say.enterHand;
     case "fault":
       return verdict.headline;
     case "scored":
-      return comparisonHeadline(verdict.comparison);
-    case "unfinished": {
-      const away = verdict.progress?.away;
-      if (typeof away !== "number") return `${counted(table.about.handSize - rack.size, "more tile")} to enter`;
-      return away === 1 ? "Ready to win" : `${away} tiles from a win`;
-    }
+      return comparisonHeadline(verdict.comparison, table);
+    case "unfinished":
+      return nearnessHeadline(verdict, rack, table);
   }
 }

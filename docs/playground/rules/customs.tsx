@@ -3,58 +3,56 @@
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { Check } from "../controls/choice.js";
-import { NumberField } from "../controls/field.js";
-import { type Path, type RulesProps, valueAt } from "./house.js";
+import { type RulesProps, valueAt } from "./house.js";
+import { RuleNumber } from "./rule-number.js";
+import { say } from "./words.js";
 
 /** Each with what holds where a ruleset leaves the key out. */
-const SWITCHES: readonly [path: Path, label: string, otherwise: boolean][] = [
-  [["payments", "discarderPaysAll"], "The discarder pays the others' shares too", false],
-  [["play", "multipleWinners"], "Several players may win on one discard", false],
-  [["play", "repeatAfterWin"], "A dealer who wins deals again", true],
-  [["play", "repeatAfterDraw"], "The dealer deals again when nobody wins", true],
-];
+const SWITCHES = [
+  ["payments", "discarderPaysAll", false],
+  ["play", "multipleWinners", false],
+  ["play", "repeatAfterWin", true],
+  ["play", "repeatAfterDraw", true],
+] as const;
 
 /** Each is offered where the ruleset has it. */
-const AMOUNTS: readonly [key: string, label: string][] = [
-  ["selfDrawBonus", "Self-draw bonus"],
-  ["dealerTimes", "Dealer's multiple"],
-  ["jokerless", "No-joker multiple"],
-  ["counter", "Counter, from each"],
-  ["readyDeposit", "Ready deposit"],
-  ["notReady", "Not ready, in all"],
-  ["draw", "Kitty, from each"],
-];
+const AMOUNTS = [
+  "selfDrawBonus",
+  "dealerTimes",
+  "jokerless",
+  "counter",
+  "readyDeposit",
+  "notReady",
+  "draw",
+  "par",
+] as const;
 
-export function Customs({ usual: { ruleset }, get, set }: RulesProps): VNode {
+export function Customs(rules: RulesProps): VNode {
+  const { get, set } = rules;
+  const { ruleset } = rules.usual;
   return (
-    <Card title="Customs">
+    <Card title={say.customs}>
       <div>
-        {SWITCHES.map(([path, label, otherwise]) => {
+        {SWITCHES.map(([part, key, otherwise]) => {
+          const path = [part, key];
           const usual = Boolean(valueAt(ruleset, path) ?? otherwise);
           return (
             <Check
-              key={label}
+              key={key}
               checked={Boolean(get(...path) ?? usual)}
               onChange={(on) => set(path, on === usual ? undefined : on)}
             >
-              {label} {valueAt(ruleset, path) === "without-kong" && <small>unless there was a kong</small>}
+              {say[key]} {valueAt(ruleset, path) === "without-kong" && <small>{say.withoutKong}</small>}
             </Check>
           );
         })}
       </div>
       <div class="numbers">
-        {AMOUNTS.map(([key, label]) => {
-          const path = ["payments", key];
-          const usual = valueAt(ruleset, path);
+        {AMOUNTS.map((key) => {
+          const usual = ruleset.payments[key];
           return (
             typeof usual === "number" && (
-              <NumberField
-                key={key}
-                label={label}
-                value={get(...path)}
-                usual={usual}
-                onChange={(value) => set(path, value)}
-              />
+              <RuleNumber key={key} {...{ rules, usual }} label={say[key]} path={["payments", key]} />
             )
           );
         })}

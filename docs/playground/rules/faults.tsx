@@ -1,5 +1,6 @@
 import type { Issue } from "mahjong-scoring";
 import type { VNode } from "preact";
+import { say } from "./words.js";
 
 /** The faults of house rules or of a card, each with where it is. */
 export function Faults({ issues }: { issues: readonly Issue[] }): VNode | null {
@@ -9,8 +10,8 @@ export function Faults({ issues }: { issues: readonly Issue[] }): VNode | null {
       <ul>
         {issues.map(({ line, path, message }, place) => (
           <li key={place}>
-            {line ? <b>Line {line}: </b> : path && <b>{path}: </b>}
-            {message}
+            {line ? <b>{say.line({ line })}</b> : path && <b>{path}: </b>}
+            <span lang="en">{message}</span>
           </li>
         ))}
       </ul>

@@ -5,28 +5,29 @@ import { Card } from "../controls/card.js";
 import { CopyButton } from "../controls/copy-button.js";
 import { isSame, parseObject } from "../state/json.js";
 import type { Store } from "../state/store.js";
+import { hasHouseRules } from "../state/table.js";
+import { say } from "./words.js";
 
 /** The house rules as an app takes them. Editing them here reaches every key that has no control. */
 export function HouseJson({ store }: { store: Store }): VNode {
   const { house } = store.table;
-  const written = JSON.stringify(house, null, 2);
+  // With no rules the box is empty, so that what is pasted is all that it holds.
+  const written = hasHouseRules(store.table) ? JSON.stringify(house, null, 2) : "";
   // What was typed stays as typed, until another control changes the rules.
   const [typed, setTyped] = useState<{ text: string; house: HouseRules }>();
   const text = typed && isSame(typed.house, house) ? typed.text : written;
-  const isFaulty = parseObject(text) === undefined;
+  const isFaulty = parseObject(text.trim() || "{}") === undefined;
   const type = (next: string): void => {
-    const parsed = parseObject(next);
+    const parsed = parseObject(next.trim() || "{}");
     setTyped({ text: next, house: parsed ?? house });
-    if (parsed) store.setHouse(parsed);
+    if (parsed) store.rules.change(() => parsed, "json");
   };
   return (
-    <Card title="For an app" aside={<CopyButton label="Copy as JSON" text={() => written} />}>
-      <p class="note">
-        Pass this to <code>withHouseRules</code>. You can edit it too, to add a pattern of your own or to change any
-        other key.
-      </p>
+    <Card title={say.forAnApp} aside={<CopyButton label={say.copyJson} text={() => written || "{}"} />}>
+      <p class="note">{say.jsonNote}</p>
       <textarea
-        aria-label="House rules as JSON"
+        aria-label={say.asJson}
+        placeholder='{ "stake": 10 }'
         aria-invalid={isFaulty}
         rows={6}
         spellcheck={false}
@@ -34,7 +35,7 @@ export function HouseJson({ store }: { store: Store }): VNode {
         value={text}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      {isFaulty && <p class="fault">This is not yet a JSON object, so the rules have not changed.</p>}
+      {isFaulty && <p class="fault">{say.notJson}</p>}
     </Card>
   );
 }

@@ -12,8 +12,8 @@ export interface RulesProps {
   /** The table with only its variants: what holds wherever the house rules say nothing. */
   usual: Table;
   get(...path: Path): unknown;
-  /** Undefined takes the key out. */
-  set(path: Path, value: unknown): void;
+  /** Undefined takes the key out. One undo takes back all that was typed in one field. */
+  set(path: Path, value: unknown, typingIn?: string): void;
 }
 
 export function valueAt(data: unknown, path: Path): unknown {

@@ -1,21 +1,18 @@
-import type { Basis, PatternDescription } from "mahjong-scoring";
+import type { PatternDescription } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../controls/card.js";
 import { Check } from "../controls/choice.js";
-import { Field, NumberField } from "../controls/field.js";
+import { Field } from "../controls/field.js";
 import { draftOf } from "../state/draft.js";
 import { isObject } from "../state/json.js";
 import type { Store } from "../state/store.js";
-import { counted } from "../words.js";
+import { locale } from "../words/locale.js";
+import { listed } from "../words/names.js";
 import { CardLine } from "./card-line.js";
 import { type RulesProps, withValue } from "./house.js";
-
-const BASES: Record<Basis, string> = {
-  stated: "Value from this table's own rules.",
-  common: "Value as most tables play it.",
-  picked: "Value picked by this project.",
-};
+import { RuleNumber } from "./rule-number.js";
+import { say } from "./words.js";
 
 export function matching(patterns: readonly PatternDescription[], search: string): PatternDescription[] {
   const wanted = search.trim().toLowerCase();
@@ -28,41 +25,37 @@ function factsOf(pattern: PatternDescription, all: readonly PatternDescription[]
   const { each, alone, limit, open, multiplies, qualifies, replaces, hands, concealed } = pattern;
   const replaced = replaces.map((id) => all.find((other) => other.id === id)?.name ?? id);
   return [
-    hands !== undefined && `${concealed ? "Concealed" : "May be exposed"}, ${counted(hands, "possible hand")}.`,
-    each && "Scores each time.",
-    limit && "A limit hand.",
-    alone && "It is the whole score.",
-    open === false && "Needs a closed hand.",
-    multiplies !== undefined && `Multiplies the payments by ${multiplies}.`,
-    qualifies === "never" && "Does not count toward the minimum.",
-    replaced.length > 0 && `Replaces ${replaced.join(", ")}.`,
+    hands !== undefined && (concealed ? say.concealedLine : say.exposedLine)({ count: hands }),
+    each && say.each,
+    limit && say.limit,
+    alone && say.alone,
+    open === false && say.closed,
+    multiplies !== undefined && say.multiplies({ times: multiplies }),
+    qualifies === "never" && say.neverQualifies,
+    replaced.length > 0 && say.replaces({ names: listed(replaced) }),
   ].filter((fact) => fact !== false);
 }
 
-function PatternRow({
-  pattern,
-  store,
-  table,
-  usual,
-  get,
-  set,
-}: RulesProps & { pattern: PatternDescription; store: Store }): VNode {
+function PatternRow({ pattern, store, ...rules }: RulesProps & { pattern: PatternDescription; store: Store }): VNode {
+  const { table, usual, get, set } = rules;
   const { id, name, description, basis, basisNote, example, hands, value } = pattern;
   const path = ["patterns", id];
   const change = get(...path);
   const now = [...table.about.patterns, ...(table.about.fuPatterns ?? [])].find((each) => each.id === id) ?? pattern;
   const isOn = change === undefined ? pattern.on : isObject(change) ? now.on : change !== false;
-  const ownValue = isObject(change)
-    ? change.value
-    : typeof change === "boolean" || change === "limit"
-      ? undefined
-      : change;
-  const source = ownValue === undefined ? [basis && BASES[basis], basisNote] : ["Value set by your house rules."];
-  const turn = (on: boolean): void =>
-    isObject(change) ? set([...path, "off"], !on) : set(path, on === pattern.on ? undefined : on);
-  const setOpen = (open: number | undefined): void => {
-    const fields = isObject(change) ? change : { value: ownValue, off: isOn === pattern.on ? undefined : !isOn };
-    set(path, withValue(fields, ["open"], open));
+  const ownValue = isObject(change) ? change.value : typeof change === "boolean" ? undefined : change;
+  const source = ownValue === undefined ? [basis && say[basis], basisNote] : [say.ownValue];
+  /** The same change as an object. A bare value also moves the open one, so the object spells that out. */
+  const fields = isObject(change)
+    ? change
+    : {
+        value: ownValue,
+        open: now.open === pattern.open ? undefined : now.open,
+        off: isOn === pattern.on ? undefined : !isOn,
+      };
+  const turn = (on: boolean): void => {
+    if (isObject(change) || ownValue !== undefined) set(path, withValue(fields, ["off"], !on));
+    else set(path, on === pattern.on ? undefined : on);
   };
   const tryIt = (): void => {
     if (example) store.edit(draftOf(example));
@@ -72,25 +65,26 @@ function PatternRow({
     <li class="pattern" data-on={isOn}>
       <div class="setting">
         <Check checked={isOn} onChange={turn}>
-          <b>{name}</b> <small>{pattern.japanese?.["ja-Latn"]}</small>
+          <b>{name}</b> {locale() === "en" && <small>{pattern.japanese?.["ja-Latn"]}</small>}
         </Check>
-        <NumberField
+        <RuleNumber
           quiet
-          label={`Value of ${name}`}
-          value={ownValue}
+          rules={rules}
+          label={say.valueFor({ name })}
+          path={isObject(change) ? [...path, "value"] : path}
           usual={typeof value === "number" ? String(now.limit ? now.value : value) : pattern.valueText}
-          onChange={(next) => set(isObject(change) ? [...path, "value"] : path, next)}
         />
       </div>
       {typeof pattern.open === "number" && (
         <div class="setting">
-          <small aria-hidden="true">In an open hand</small>
-          <NumberField
+          <small aria-hidden="true">{say.whenOpen}</small>
+          <RuleNumber
             quiet
-            label={`Value of ${name} in an open hand`}
-            value={get(...path, "open")}
-            usual={typeof now.open === "number" ? now.open : pattern.open}
-            onChange={setOpen}
+            rules={rules}
+            label={say.openValueFor({ name })}
+            path={[...path, "open"]}
+            usual={typeof now.open === "number" ? now.open : now.valueText}
+            change={(open) => [path, withValue(fields, ["open"], open)]}
           />
         </div>
       )}
@@ -98,8 +92,8 @@ function PatternRow({
       <p class="note">
         {[...factsOf(now, usual.about.patterns), ...source].filter(Boolean).join(" ")}{" "}
         {example && isOn && (
-          <button type="button" class="link" aria-label={`Try it: ${name}`} onClick={tryIt}>
-            Try it
+          <button type="button" class="link" aria-label={`${say.tryIt}: ${name}`} onClick={tryIt}>
+            {say.tryIt}
           </button>
         )}
       </p>
@@ -120,12 +114,12 @@ export function Patterns(props: RulesProps & { store: Store }): VNode {
   );
   return (
     <>
-      <Card title={ruleset.card ? "Lines of the card" : "Patterns"} aside={<small>values in {about.unit}</small>}>
-        <Field quiet label="Find a pattern" placeholder="Find a pattern" value={search} onInput={setSearch} />
+      <Card title={ruleset.card ? say.lines : say.patterns} aside={<small>{say.valuesIn({ unit: about.unit })}</small>}>
+        <Field quiet label={say.find} placeholder={say.find} value={search} onInput={setSearch} />
         {list(about.patterns)}
-        {added.length > 0 && <p class="note">Added in the JSON: {added.map(({ name }) => name).join(", ")}.</p>}
+        {added.length > 0 && <p class="note">{say.added({ names: listed(added.map(({ name }) => name)) })}</p>}
       </Card>
-      {about.fuPatterns && <Card title="Fu">{list(about.fuPatterns)}</Card>}
+      {about.fuPatterns && <Card title={say.fuPatterns}>{list(about.fuPatterns)}</Card>}
     </>
   );
 }

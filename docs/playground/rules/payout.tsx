@@ -1,56 +1,33 @@
 // How a total becomes money, and what each total then costs.
 
-import type { Rate } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { Choice } from "../controls/choice.js";
-import { NumberField } from "../controls/field.js";
-import { isObject } from "../state/json.js";
+import { isObject, isSame } from "../state/json.js";
 import { isPlayable, type Table } from "../state/table.js";
-import { amount, inWords } from "../words.js";
+import { amount } from "../words/numbers.js";
 import type { RulesProps } from "./house.js";
-
-const FORMS = ["usual", "table", "perPoint", "doublesAfter"] as const;
-
-type Form = (typeof FORMS)[number];
-
-const FORM_NAMES: Record<Form, string> = {
-  usual: "As usual",
-  table: "A table",
-  perPoint: "Per point",
-  doublesAfter: "Doubling",
-};
-const PARTS: Readonly<Record<string, string>> = {
-  base: "Base",
-  perPoint: "Each point adds",
-  start: "Starts at",
-  doublesAfter: "Doubles past",
-};
-
-function startingRate(form: Form, { about }: Table): Rate | undefined {
-  if (form === "usual") return undefined;
-  if (form in about.payout) return about.payout;
-  if (form === "perPoint") return { base: 0, perPoint: 1 };
-  if (form === "doublesAfter") return { start: 1, doublesAfter: 0 };
-  return { table: Object.fromEntries(about.payoutTable.map(({ total }) => [total, Math.max(total, 1)])) };
-}
+import { FORMS, type Form, formOf, PARTS, startingRate, takesForm } from "./rates.js";
+import { RuleNumber } from "./rule-number.js";
+import { shelve, shelved } from "./shelf.js";
+import { say } from "./words.js";
 
 function PayoutTable({ table: { about } }: { table: Table }): VNode {
   return (
     <table>
       <thead>
         <tr>
-          <th>{inWords(about.unit)}</th>
-          <th>Discarder pays</th>
-          <th>Others pay</th>
-          <th>Self-draw, each</th>
+          <th>{about.unit}</th>
+          <th>{say.discarderPays}</th>
+          <th>{say.othersPay}</th>
+          <th>{say.selfDrawEach}</th>
         </tr>
       </thead>
       <tbody>
         {about.payoutTable.map(({ total, fu, tier, discarder, others, selfDraw }) => (
           <tr key={total}>
             <th scope="row">
-              {total} <small>{tier ?? (fu && `${fu} fu`)}</small>
+              {total} <small>{tier ?? (fu && say.fu({ fu }))}</small>
             </th>
             <td>{amount(discarder)}</td>
             <td>{amount(others)}</td>
@@ -62,46 +39,75 @@ function PayoutTable({ table: { about } }: { table: Table }): VNode {
   );
 }
 
-export function Payout({ table, usual, get, set }: RulesProps): VNode {
-  const given = get("payout");
-  const rate = isObject(given) ? given : {};
-  const form = FORMS.find((each) => each in rate) ?? "usual";
-  const bands = isObject(rate.table) ? rate.table : {};
-  const totals = new Set([...Object.keys(bands).map(Number), ...table.about.payoutTable.map(({ total }) => total)]);
+function Bands(rules: RulesProps): VNode {
+  const { payoutTable, unit } = rules.table.about;
+  const given = rules.get("payout", "table");
+  const bands = isObject(given) ? given : {};
+  const totals = new Set([...Object.keys(bands).map(Number), ...payoutTable.map(({ total }) => total)]);
+  const without = (total: number): object =>
+    Object.fromEntries(Object.entries(bands).filter(([key]) => key !== `${total}`));
   return (
-    <Card title="Payouts">
+    <>
+      {[...totals]
+        .sort((a, b) => a - b)
+        .map((total) => (
+          <RuleNumber
+            key={total}
+            rules={rules}
+            label={say.band({ total, unit })}
+            path={["payout", "table", `${total}`]}
+            change={(value) => [
+              ["payout"],
+              { table: value === undefined ? without(total) : { ...bands, [total]: value } },
+            ]}
+          />
+        ))}
+    </>
+  );
+}
+
+export function Payout(rules: RulesProps): VNode {
+  const { table, get, set } = rules;
+  const form = formOf(get("payout"));
+  const choose = (next: Form): void => {
+    const kept = shelved(table.id, `payout ${next}`);
+    const fresh = next === "usual" ? undefined : startingRate(next, table);
+    // A rate that was never edited is not kept, so that it starts from the present one next time too.
+    shelve(
+      table.id,
+      `payout ${form}`,
+      isSame(get("payout"), shelved(table.id, "payout at first")) ? undefined : get("payout"),
+    );
+    shelve(table.id, "payout at first", kept ? undefined : fresh);
+    set(["payout"], next === "usual" ? undefined : (kept ?? fresh));
+  };
+  return (
+    <Card title={say.payouts}>
       <Choice
-        label="The rate"
+        label={say.rate}
         value={form}
         options={FORMS}
-        nameOf={(each) => FORM_NAMES[each]}
-        onChange={(next) => set(["payout"], startingRate(next, usual))}
+        nameOf={(each) => say[each]}
+        isOff={(each) => !takesForm(each, table)}
+        onChange={choose}
       />
+      {!takesForm("doubling", table) && <p class="note">{takesForm("table", table) ? say.needsCap : say.ownRates}</p>}
       <div class="numbers">
-        {form === "table"
-          ? [...totals]
-              .sort((a, b) => a - b)
-              .map((total) => (
-                <NumberField
-                  key={total}
-                  label={`From ${total} ${table.about.unit}`}
-                  value={bands[total]}
-                  onChange={(value) =>
-                    set(["payout"], { table: JSON.parse(JSON.stringify({ ...bands, [total]: value })) })
-                  }
-                />
-              ))
-          : Object.keys(rate).map((part) => (
-              <NumberField
-                key={part}
-                label={PARTS[part] ?? part}
-                value={rate[part]}
-                onChange={(value) => set(["payout", part], value ?? "")}
-              />
-            ))}
+        {form === "table" && <Bands {...rules} />}
+        {(form === "linear" || form === "doubling") &&
+          PARTS[form].map((part) => (
+            <RuleNumber
+              key={part}
+              rules={rules}
+              label={say[part]}
+              path={["payout", part]}
+              change={(value) => [["payout", part], value ?? ""]}
+            />
+          ))}
       </div>
+      {form === "table" && <p class="note">{say.lastBand}</p>}
       {isPlayable(table) && <PayoutTable table={table} />}
-      <p class="note">These are for a winner who is not the dealer, with no liability and no dealer's extra.</p>
+      <p class="note">{say.payoutNote}</p>
     </Card>
   );
 }

@@ -3,7 +3,7 @@
 import { type Entry, explain, type Game, type HouseRules, type Ledger, ledger, ScoringError } from "mahjong-scoring";
 import { type Attempt, attempt } from "../state/attempt.js";
 import { isObject, parseObject } from "../state/json.js";
-import { TABLE_NAMES, type Table, tableOf } from "../state/table.js";
+import { TABLE_IDS, type Table, tableOf } from "../state/table.js";
 import { migrateSheet } from "./migrate.js";
 
 export interface Sheet {
@@ -41,7 +41,7 @@ export function keepBooks(sheet: Sheet): Attempt<Ledger> {
 /** Reads a saved sheet, or says why it is none. */
 export function readSheet(text: string): Sheet | string {
   const { format, table, houseRules, card, game } = parseObject(text) ?? {};
-  const isKnown = (format === 1 || format === 2) && typeof table === "string" && TABLE_NAMES.has(table);
+  const isKnown = (format === 1 || format === 2) && typeof table === "string" && TABLE_IDS.includes(table);
   if (!isKnown || !isObject(houseRules) || typeof card !== "string" || !isObject(game))
     return "This is not a score sheet that this page saved.";
   const saved: Sheet = { format: 2, table, houseRules, card, game: game as unknown as Game };

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../controls/choice.js";
 import { NumberField } from "../controls/field.js";
+import { handover } from "../state/handover.js";
 import { type FormProps, Preview, Who } from "./form.js";
 import { ByPatterns, ByTiles, ByTotal, NO_WORTH, WAYS, type Way, winnerOf } from "./worth.js";
 
@@ -16,7 +17,7 @@ export function WinForm(props: FormProps): VNode {
   const [from, setFrom] = useState<string>();
   const [east, setEast] = useState<string>();
   const [liable, setLiable] = useState(AS_FED);
-  const [way, setWay] = useState<Way>(store.bringsHand ? "Tiles" : "Patterns");
+  const [way, setWay] = useState<Way>(handover.value ? "Tiles" : "Patterns");
   const [worth, setWorth] = useState(NO_WORTH);
   /** Those who won on the same discard, and were entered before this one. */
   const [others, setOthers] = useState<Winner[]>([]);

@@ -7,9 +7,10 @@ import { Check, Choice } from "../controls/choice.js";
 import { Field, NumberField } from "../controls/field.js";
 import { RackStrip } from "../hand/rack-strip.js";
 import { TilesField } from "../hand/tiles-field.js";
-import { findUnread } from "../result/verdict.js";
+import { faultVerdict } from "../result/verdict.js";
 import { matching } from "../rules/patterns.js";
 import type { Draft } from "../state/draft.js";
+import { findUnread } from "../state/faults.js";
 import { toggled } from "../state/lists.js";
 import { handOf, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
@@ -61,7 +62,7 @@ export function winnerOf(
   if (way === "Total")
     return total === undefined ? "Type the total." : { ...who, total, fu, multiplier, liableTotal, jokerless };
   const rack = rackOf(draft, table);
-  if (!rack.full || findUnread(draft, rack)) return "Enter the whole hand on the Hand page first.";
+  if (!rack.full || faultVerdict(findUnread(draft, rack))) return "Enter the whole hand on the Hand page first.";
   // The sheet knows who sits where and what lies on the table.
   const { seat, from, round, dealer, dealerStreak, liable, counters, deposits, ...hand } = handOf(draft, rack);
   return { ...who, hand: { ...Object.fromEntries(none.map((field) => [field, []])), ...hand } };

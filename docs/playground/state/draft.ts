@@ -1,13 +1,15 @@
 // A hand as the player is entering it. It holds everything about one hand and nothing else, so that replacing it
 // leaves nothing behind and never touches the house rules.
 
-import { type Hand, parseTiles, type Tiles, type Wind, type WinEvent } from "mahjong-scoring";
+import { formatHand, type Hand, parseTiles, type Suit, type Tiles, type Wind, type WinEvent } from "mahjong-scoring";
 import { isBonus } from "../tiles/kinds.js";
-import { writeMeld } from "./notation.js";
+import { names } from "../words/locale.js";
+import { say } from "./words.js";
 
 export const TILE_FIELDS = ["indicators", "hiddenIndicators", "discards", "locked", "lastKong", "dealt"] as const;
 export const NUMBER_FIELDS = ["dealerStreak", "tilesPlayed", "counters", "deposits"] as const;
 export const TEXT_FIELDS = ["tiles", "bonus", "winningTile", "extraSet", ...TILE_FIELDS, ...NUMBER_FIELDS] as const;
+export const SUITS: readonly Suit[] = ["characters", "dots", "bamboo"];
 
 export type TextField = (typeof TEXT_FIELDS)[number];
 
@@ -18,7 +20,10 @@ export interface Draft extends Record<TextField, string> {
   round: Wind;
   dealer: Wind;
   liable: NonNullable<Hand["liable"]> | "";
+  voidSuit: Suit | "";
   events: readonly WinEvent[];
+  announced: readonly string[];
+  out: readonly Wind[];
 }
 
 export const FRESH: Draft = {
@@ -28,38 +33,27 @@ export const FRESH: Draft = {
   round: "east",
   dealer: "east",
   liable: "",
+  voidSuit: "",
   events: [],
+  announced: [],
+  out: [],
 };
 
-export const LABELS: Readonly<Record<TextField, string>> = {
-  tiles: "Type or paste the hand",
-  bonus: "Bonus tiles",
-  winningTile: "Winning tile",
-  extraSet: "Extra set for 17-tile games",
-  indicators: "Dora indicators",
-  hiddenIndicators: "Ura-dora indicators",
-  discards: "Winner's own discards",
-  locked: "Winning tiles let pass",
-  lastKong: "Kong declared last",
-  dealt: "Bonus tiles that were dealt",
-  dealerStreak: "Dealer's streak",
-  tilesPlayed: "Tiles played so far",
-  counters: "Counters on the table",
-  deposits: "Deposits on the table",
-};
+export function labelOf(field: keyof Draft): string {
+  return field === "tiles" || field === "extraSet" || field === "dealt" ? say[field] : names().fields[field];
+}
 
 function asText(value: Tiles | number | undefined): string {
   return typeof value === "object" ? value.join(" ") : String(value ?? "");
 }
 
 /** For the example of a pattern. */
-export function draftOf({ melds = [], ...hand }: Hand): Draft {
+export function draftOf({ melds, ...hand }: Hand): Draft {
   const given: Partial<Record<TextField, Tiles | number>> = hand;
   const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, asText(given[field])]));
-  const written = melds.map((meld) => writeMeld({ ...meld, tiles: [meld.tiles].flat() }));
   // A flower that wins need not be listed among the bonus tiles, but the rack has to show it.
   const isUnlisted =
     !parseTiles([texts.tiles, texts.bonus]).some((tile) => tile === hand.winningTile) && isBonus(hand.winningTile);
   const bonus = isUnlisted ? `${texts.bonus} ${hand.winningTile}` : texts.bonus;
-  return { ...FRESH, ...hand, ...texts, bonus, tiles: [texts.tiles, ...written].join(" ") } as Draft;
+  return { ...FRESH, ...hand, ...texts, bonus, tiles: formatHand({ tiles: hand.tiles, melds }) } as Draft;
 }

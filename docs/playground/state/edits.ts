@@ -21,6 +21,11 @@ export function addTile(draft: Draft, rack: Rack, area: "loose" | "bonus", tile:
   return withRack(draft, { ...rack, [area]: [...rack[area], tile] });
 }
 
+/** A tile that completes the hand is the winning one, unless the player is only mending a hand that has one. */
+export function draw(draft: Draft, rack: Rack, tile: string): Draft {
+  return addTile({ ...draft, winningTile: rack.winningTile ?? "" }, rack, "loose", tile);
+}
+
 export function addMeld(draft: Draft, rack: Rack, meld: RackMeld): Draft {
   return withRack(draft, { ...rack, melds: [...rack.melds, meld] });
 }

@@ -16,9 +16,10 @@ export function parseObject(text: string | null): Record<string, unknown> | unde
 
 /** What is no whole number is passed on as typed, for the library to refuse. A guess here would move money. */
 export function typedNumber(text: string | null | undefined): number | undefined {
-  const trimmed = text?.trim();
-  if (!trimmed) return undefined;
-  return /^\d+$/.test(trimmed) ? Number(trimmed) : (text as unknown as number);
+  // An input method types full-width digits.
+  const plain = text?.normalize("NFKC").trim();
+  if (!plain) return undefined;
+  return /^(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(plain) ? Number(plain.replaceAll(",", "")) : (text as unknown as number);
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

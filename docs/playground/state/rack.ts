@@ -4,7 +4,7 @@ import type { Hand } from "mahjong-scoring";
 import { isBonus, isFlower, plain } from "../tiles/kinds.js";
 import { type Draft, NUMBER_FIELDS, TILE_FIELDS } from "./draft.js";
 import { typedNumber } from "./json.js";
-import { type RackMeld, readTyped, type Typed, writeMeld, writeTyped } from "./notation.js";
+import { type RackMeld, readTyped, type Typed, writeTyped } from "./notation.js";
 import type { Table } from "./table.js";
 
 export interface Rack {
@@ -22,20 +22,20 @@ export interface Rack {
   typed: { tiles: Typed; bonus: Typed };
 }
 
+export function allTilesOf({ loose, melds, bonus }: Pick<Typed, "loose" | "melds" | "bonus">): string[] {
+  return [...loose, ...melds.flatMap(({ tiles }) => tiles), ...bonus];
+}
+
 export function rackOf(draft: Draft, { ruleset: { card, handSize } }: Table): Rack {
   const typed = { tiles: readTyped(draft.tiles, card !== undefined), bonus: readTyped(draft.bonus) };
-  const { melds } = typed.tiles;
+  const { melds, last = "" } = typed.tiles;
   const melded = melds.reduce((sum, { tiles }) => sum + (card ? tiles.length : 3), 0);
-  const lacksTiles = typed.tiles.loose.filter((tile) => !isBonus(tile)).length + melded < handSize;
+  const beside = [...allTilesOf(typed.bonus), ...typed.tiles.bonus];
   // On a card, flowers are part of the hand wherever they were entered, unless it is full without them.
-  const isHeldFlower = (tile: string): boolean => card !== undefined && lacksTiles && isFlower(tile);
-  const isInHand = (tile: string): boolean => !isBonus(tile) || isHeldFlower(tile);
-  const beside = [...typed.bonus.loose, ...typed.bonus.melds.flatMap(({ tiles }) => tiles)];
-  const loose = [...beside.filter(isHeldFlower), ...typed.tiles.loose.filter(isInHand)];
-  const bonus = [
-    ...beside.filter((tile) => !isHeldFlower(tile)),
-    ...typed.tiles.loose.filter((tile) => !isInHand(tile)),
-  ];
+  const takesFlowers = card !== undefined && typed.tiles.loose.length + melded < handSize;
+  const flowers = takesFlowers ? beside.filter(isFlower) : [];
+  const loose = isBonus(last) ? [...typed.tiles.loose, ...flowers] : [...flowers, ...typed.tiles.loose];
+  const bonus = beside.filter((tile) => !flowers.includes(tile));
   const size = loose.length + melded;
   const chosen =
     [...loose, ...bonus.filter(isFlower)].find((tile) => tile === draft.winningTile) ??
@@ -48,26 +48,37 @@ export function withRack(draft: Draft, { loose, melds, bonus, typed }: Rack): Dr
   const isHeld = bonus.includes(draft.winningTile) || loose.map(plain).includes(plain(draft.winningTile));
   return {
     ...draft,
-    tiles: writeTyped({ ...typed.tiles, loose, melds }),
-    bonus: writeTyped({ ...typed.bonus, loose: bonus, melds: [] }),
+    tiles: writeTyped(loose, melds, typed.tiles.unread),
+    bonus: writeTyped(bonus, [], typed.bonus.unread),
     winningTile: isHeld ? draft.winningTile : "",
   };
 }
 
-export function tilesOf({ loose, melds }: Rack): string[] {
-  return [...loose, ...melds.map(writeMeld)];
+/** The rack's tiles, without those beside it that this table is not played with. */
+export function holdingAt({ loose, melds, bonus }: Rack, { about }: Table): Pick<Hand, "tiles" | "melds" | "bonus"> {
+  return { tiles: loose, melds, bonus: bonus.filter((tile) => about.bonusTiles.includes(tile)) };
 }
 
-export function handOf(draft: Draft, rack: Rack): Hand {
-  const { seat, from, round, dealer, liable, events } = draft;
+/** The hand for `compare`, which leaves out what each ruleset does not have. */
+export function handOf(draft: Draft, { loose, melds, bonus, winningTile }: Rack): Hand {
+  const { seat, from, round, dealer, liable, voidSuit, events, announced, out } = draft;
   const given = TILE_FIELDS.filter((field) => field !== "dealt" && draft[field].trim());
   return {
     // Bonus tiles go among the others, where each ruleset takes them in its own way.
-    tiles: [...tilesOf(rack), ...rack.bonus.filter(isBonus)],
-    bonus: rack.bonus.filter((tile) => !isBonus(tile)),
-    winningTile: rack.winningTile ?? rack.loose.at(-1) ?? "",
-    ...{ seat, from, round, dealer, events, liable: liable || undefined },
+    tiles: [...loose, ...bonus.filter(isBonus)],
+    melds,
+    bonus: bonus.filter((tile) => !isBonus(tile)),
+    winningTile: winningTile ?? loose.at(-1) ?? "",
+    ...{ seat, from, round, dealer, events, announced, out },
+    liable: liable || undefined,
+    voidSuit: voidSuit || undefined,
     ...Object.fromEntries(given.map((field) => [field, draft[field]])),
     ...Object.fromEntries(NUMBER_FIELDS.map((field) => [field, typedNumber(draft[field])])),
   };
+}
+
+/** The hand for any other call, under one table's rules. */
+export function handAt(draft: Draft, rack: Rack, table: Table): Hand {
+  const isPlayed = (id: string): boolean => table.about.patterns.some((each) => each.id === id && each.on);
+  return { ...handOf(draft, rack), ...holdingAt(rack, table), announced: draft.announced.filter(isPlayed) };
 }

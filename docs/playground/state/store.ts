@@ -1,116 +1,113 @@
-// The page's state and the changes to it. The link always has the whole of it but the card. This browser remembers
-// only what its own player chose, so opening somebody's link overwrites nothing.
+// What the pages draw from and change. It keeps nothing itself, and joins two things that never write to each other:
+// what is the player's own (own.ts), and this tab's visit (visit.ts).
 
 import type { HouseRules } from "mahjong-scoring";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Draft, FRESH } from "./draft.js";
-import { isObject, isSame, parseObject } from "./json.js";
-import { type Houses, type Linked, readLink, type View, writeLink } from "./link.js";
-import { recall, remember } from "./storage.js";
-import { TABLE_NAMES, type Table, tableOf } from "./table.js";
-
-interface State extends Linked {
-  card: string;
-  /** Earlier drafts, the latest last. */
-  past: Draft[];
-  /** The field that was typed in last, so that one undo takes back all that typing. */
-  typingIn?: string;
-  /** The house rules came with a link. */
-  fromLink?: boolean;
-  /** The player brought the hand to the score sheet. */
-  bringsHand?: boolean;
-}
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Draft } from "./draft.js";
+import { handover } from "./handover.js";
+import { type Doubt, readView, tablesShown, type View, writeLink } from "./link.js";
+import { ownCard, ownRules, ownTable } from "./own.js";
+import { handAt, rackOf } from "./rack.js";
+import { type Stored, watchStored } from "./stored.js";
+import { TABLE_IDS, type Table, tableOf } from "./table.js";
+import { currentVisit, type Visit } from "./visit.js";
 
 export interface Store {
   view: View;
   table: Table;
   draft: Draft;
-  canUndo: boolean;
+  /** The draft with its undo. */
+  hand: Stored<Draft>;
+  /** The table's house rules with their undo: the link's if it brought others, and else the player's own. */
+  rules: Stored<HouseRules>;
+  /** Some of the rules in sight came with a link. */
   hasBorrowedRules: boolean;
-  bringsHand: boolean;
+  doubt?: Doubt;
   allTables(): Table[];
-  sendToSheet(): void;
+  /** The address of what this page shows. */
+  link(): string;
   show(view: View): void;
   pickTable(id: string): void;
+  /** One undo takes back all that was typed in one field. */
   edit(draft: Draft, typingIn?: string): void;
-  undo(): void;
-  setHouse(house: HouseRules): void;
-  setCard(card: string): void;
-  restoreRules(): void;
+  sendToSheet(): void;
+  acceptDoubt(): void;
+  /** Goes on under the player's own rules. Back returns to the link's. */
+  leaveBorrowedRules(): void;
+  keepBorrowedRules(): void;
 }
 
-const FIRST_VISIT: Draft = {
-  ...FRESH,
-  ...{ tiles: "123m 456m 789m 33z [777z]", bonus: "1f", winningTile: "3z", seat: "south", from: "west" },
-};
-const MOST_UNDONE = 200;
+function storeOf({ id: visitId, facts, draft: hand, borrowed }: Visit, redraw: () => void): Store {
+  const { tableId, doubt } = facts.value;
+  const [view, draft, card] = [readView(location.hash.slice(1)), hand.value, ownCard.value.text];
+  const rulesOf = (id: string): Stored<HouseRules> => borrowed[id] ?? ownRules[id];
+  const tableWith = (id: string): Table => tableOf(id, rulesOf(id).value, card);
+  const table = tableWith(tableId);
+  const borrowedIds = (view === "compare" ? TABLE_IDS : [tableId]).filter((id) => borrowed[id]);
 
-function savedHouses(): Houses {
-  const saved = Object.entries(parseObject(recall("house-rules")) ?? {});
-  return Object.fromEntries(saved.filter(([, house]) => isObject(house))) as Houses;
+  const linkTo = (page: View, rules = rulesOf): string => {
+    const houses = Object.fromEntries(tablesShown(page, tableId).map((id) => [id, rules(id).value]));
+    return `${location.href.split("#")[0]}#${writeLink({ tableId, view: page, draft: hand.value, houses }, card)}`;
+  };
+  const show = (page: View): void => {
+    if (page !== view) history.pushState(visitId, "", linkTo(page));
+    scrollTo(0, 0);
+    redraw();
+  };
+  const leaveBorrowedRules = (): void => {
+    history.pushState(
+      null,
+      "",
+      linkTo(view, (id) => ownRules[id]),
+    );
+    // Not every page's link has the hand.
+    currentVisit().draft.change(() => draft);
+    redraw();
+  };
+  return {
+    ...{ view, table, draft, hand, doubt, show, leaveBorrowedRules },
+    rules: rulesOf(tableId),
+    hasBorrowedRules: borrowedIds.length > 0,
+    allTables: () => TABLE_IDS.map(tableWith),
+    link: () => (doubt ? location.href : linkTo(view)),
+    pickTable(id) {
+      ownTable.change(() => id);
+      facts.change((last) => ({ ...last, tableId: id }));
+    },
+    edit: (next, typingIn) => hand.change(() => next, typingIn),
+    sendToSheet() {
+      const won = handAt(draft, rackOf(draft, table), table);
+      handover.change(() => ({ table: tableId, houseRules: table.house, card: table.card, hand: won }));
+      show("sheet");
+    },
+    acceptDoubt: () => facts.change((last) => ({ ...last, doubt: undefined })),
+    keepBorrowedRules() {
+      ownRules[tableId].change(() => table.house);
+      leaveBorrowedRules();
+    },
+  };
 }
 
-function open(): State {
-  const saved = recall("table");
-  const tableId = saved ?? [...TABLE_NAMES.keys()][0];
-  const fragment = location.hash.slice(1);
-  const own = { card: recall("card") ?? "", past: [] };
-  if (fragment) return { ...own, ...readLink(fragment, tableId), fromLink: true };
-  return { ...own, tableId, view: "hand", draft: saved ? FRESH : FIRST_VISIT, houses: savedHouses() };
-}
-
-function saveInUrl(state: State): void {
+function showInAddressBar(link: string): void {
   try {
-    history.replaceState(null, "", `#${writeLink(state)}`);
+    if (link !== location.href) history.replaceState(history.state, "", link);
   } catch {
     // Safari refuses after many changes in a few seconds. The next change writes the link again.
   }
 }
 
 export function useStore(): Store {
-  const [state, setState] = useState(open);
-  const change = (changes: Partial<State>): void => setState((last) => ({ ...last, ...changes }));
-  useLayoutEffect(() => saveInUrl(state), [state]);
-  useEffect(() => {
-    const reopen = (): void => setState(open());
-    addEventListener("hashchange", reopen);
-    return () => removeEventListener("hashchange", reopen);
+  const [, setDrawn] = useState({});
+  const redraw = (): void => setDrawn({});
+  useLayoutEffect(() => {
+    addEventListener("popstate", redraw);
+    const stopWatching = watchStored(redraw);
+    return () => {
+      removeEventListener("popstate", redraw);
+      stopWatching();
+    };
   }, []);
-
-  const { view, draft, houses, card, past } = state;
-  const tableWith = (id: string): Table => tableOf(id, houses[id], card);
-  const table = tableWith(state.tableId);
-  const saved = savedHouses()[table.id] ?? {};
-  const goTo = (next: View, bringsHand: boolean): void => {
-    change({ view: next, bringsHand });
-    scrollTo(0, 0);
-  };
-  return {
-    ...{ view, table, draft },
-    canUndo: past.length > 0,
-    hasBorrowedRules: state.fromLink === true && Object.keys(saved).length > 0 && !isSame(saved, table.house),
-    allTables: () => [...TABLE_NAMES.keys()].map(tableWith),
-    bringsHand: state.bringsHand === true,
-    show: (next) => goTo(next, false),
-    sendToSheet: () => goTo("sheet", true),
-    pickTable(tableId) {
-      remember("table", tableId);
-      change({ tableId });
-    },
-    edit(next, typingIn) {
-      if (isSame(next, draft)) return;
-      const goesOn = typingIn !== undefined && typingIn === state.typingIn;
-      change({ draft: next, typingIn, past: goesOn ? past : [...past.slice(-MOST_UNDONE), draft] });
-    },
-    undo: () => change({ draft: past.at(-1) ?? draft, past: past.slice(0, -1), typingIn: undefined }),
-    setHouse(house) {
-      remember("house-rules", JSON.stringify({ ...savedHouses(), [table.id]: house }));
-      change({ houses: { ...houses, [table.id]: house } });
-    },
-    setCard(next) {
-      remember("card", next);
-      change({ card: next });
-    },
-    restoreRules: () => change({ houses: savedHouses(), fromLink: false }),
-  };
+  const store = storeOf(currentVisit(), redraw);
+  useLayoutEffect(() => showInAddressBar(store.link()));
+  return store;
 }

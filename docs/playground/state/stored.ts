@@ -19,6 +19,11 @@ export interface Format<T> {
 
 export const PLAIN_TEXT: Format<string> = { read: (text) => text, write: (text) => text };
 
+/** A JSON object, which is `initial()` until one is stored. */
+export function asJson<T extends object>(initial: () => T): Format<T> {
+  return { read: (text) => (parseObject(text) as T | undefined) ?? initial(), write: (value) => JSON.stringify(value) };
+}
+
 export interface Stored<T> {
   /** The same object for as long as the stored text is the same. */
   readonly value: T;
@@ -64,6 +69,18 @@ export function watchStored(listener: () => void): () => void {
 addEventListener("storage", announce);
 // A page that Back brings out of the browser's cache has missed the events.
 addEventListener("pageshow", announce);
+
+/** The latest change, while the next may still be undone with it. */
+let openRun: { key: string; run: string; text: string } | undefined;
+
+// Leaving a field ends its run. So does typing over a selection, which can lose much at once.
+addEventListener("focusout", () => {
+  openRun = undefined;
+});
+addEventListener("beforeinput", ({ target }) => {
+  const { selectionStart, selectionEnd } = target as HTMLInputElement;
+  if (selectionStart !== selectionEnd) openRun = undefined;
+});
 
 /** One text in storage, or in memory while storage refuses it. */
 class Slot {
@@ -124,14 +141,13 @@ export function stored<T>(key: string, format: Format<T>, { steps = 100, perTab 
   const area = (): Storage => (perTab ? sessionStorage : localStorage);
   const [slot, stepsSlot] = [new Slot(PREFIX + key, area), new Slot(`${PREFIX}${key}.steps`, area)];
   const [latest, latestSteps] = [reader(slot, format.read), reader(stepsSlot, readSteps)];
-  let lastChange: { run?: string; text: string } | undefined;
 
   function save(text: string, { past, future }: Steps, run?: string): void {
     // When storage is nearly full, the value comes before its steps.
     stepsSlot.write("");
     slot.write(text);
     if (steps > 0) stepsSlot.write(JSON.stringify({ past: nearest(past, steps), future }));
-    lastChange = { run, text };
+    openRun = run === undefined ? undefined : { key, run, text };
     announce();
   }
 
@@ -151,8 +167,8 @@ export function stored<T>(key: string, format: Format<T>, { steps = 100, perTab 
     change(update, run) {
       const [before, { past }] = [slot.read(), latestSteps()];
       const text = format.write(update(latest()));
-      if (text === before) return;
-      const goesOn = run !== undefined && run === lastChange?.run && before === lastChange.text;
+      if (text === (before || format.write(latest()))) return;
+      const goesOn = openRun?.key === key && openRun.run === run && openRun.text === before;
       save(text, { past: goesOn ? past : [...past, before], future: [] }, run);
     },
     undo() {

@@ -4,25 +4,18 @@ import { parseTiles } from "mahjong-scoring";
 import { isFlower, isRed, isSuited, JOKER, plain } from "../tiles/kinds.js";
 import { goesBeside } from "./edits.js";
 import type { RackMeld } from "./notation.js";
-import type { Rack } from "./rack.js";
+import { allTilesOf, type Rack } from "./rack.js";
 import type { Table } from "./table.js";
 
 export interface MeldKind {
-  name: string;
+  id: "chow" | "pung" | "kong" | "quint" | "sextet" | "concealed";
   size: number;
-  chow?: boolean;
-  kong?: "concealed";
 }
 
-const PUNG: MeldKind = { name: "Pung", size: 3 };
-const KONG: MeldKind = { name: "Kong", size: 4 };
-const SETS: readonly MeldKind[] = [
-  { name: "Chow", size: 3, chow: true },
-  PUNG,
-  KONG,
-  { name: "Concealed kong", size: 4, kong: "concealed" },
-];
-const EXPOSURES: readonly MeldKind[] = [PUNG, KONG, { name: "Quint", size: 5 }, { name: "Sextet", size: 6 }];
+const PUNG: MeldKind = { id: "pung", size: 3 };
+const KONG: MeldKind = { id: "kong", size: 4 };
+const SETS: readonly MeldKind[] = [{ id: "chow", size: 3 }, PUNG, KONG, { id: "concealed", size: 4 }];
+const EXPOSURES: readonly MeldKind[] = [PUNG, KONG, { id: "quint", size: 5 }, { id: "sextet", size: 6 }];
 
 export function meldKinds({ ruleset }: Table): readonly MeldKind[] {
   return ruleset.card ? EXPOSURES : SETS;
@@ -33,12 +26,8 @@ export function copiesOf(tile: string, { ruleset, about: { tiles = {}, redFives 
   return tiles[ruleset.card ? plain(tile) : tile] ?? 0;
 }
 
-export function heldTiles({ loose, melds, bonus }: Rack): string[] {
-  return [...loose, ...melds.flatMap(({ tiles }) => tiles), ...bonus];
-}
-
 export function copiesLeft(tile: string, rack: Rack, table: Table): number {
-  const held = heldTiles(rack);
+  const held = allTilesOf(rack);
   const kindOf = (each: string): string => (isFlower(each) && !table.ruleset.card ? each : plain(each));
   const left = copiesOf(kindOf(tile), table) - held.filter((each) => kindOf(each) === kindOf(tile)).length;
   return isRed(tile) && held.includes(tile) ? 0 : left;
@@ -50,10 +39,11 @@ export function meldFrom(tile: string, kind: MeldKind, rack: Rack, table: Table)
   const [number, suit] = plain(tile);
   if (tile === JOKER || goesBeside(tile, table) || copiesLeft(tile, rack, table) < 1) return undefined;
   if (rack.size + (card ? kind.size : 3) > handSize) return undefined;
-  if (kind.chow && !(isSuited(tile) && Number(number) <= 7)) return undefined;
-  const others = kind.chow
-    ? parseTiles(`${Number(number) + 1}${Number(number) + 2}${suit}`)
-    : Array<string>(kind.size - 1).fill(plain(tile));
+  if (kind.id === "chow" && !(isSuited(tile) && Number(number) <= 7)) return undefined;
+  const others =
+    kind.id === "chow"
+      ? parseTiles(`${Number(number) + 1}${Number(number) + 2}${suit}`)
+      : Array<string>(kind.size - 1).fill(plain(tile));
   const tiles = [tile];
   for (const other of others) {
     const withMeld = { ...rack, melds: [...rack.melds, { tiles }] };
@@ -61,5 +51,5 @@ export function meldFrom(tile: string, kind: MeldKind, rack: Rack, table: Table)
     if (!next) return undefined;
     tiles.push(next);
   }
-  return { tiles, kong: kind.kong };
+  return { tiles, kong: kind.id === "concealed" ? "concealed" : undefined };
 }

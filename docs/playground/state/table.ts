@@ -11,7 +11,9 @@ import {
 } from "mahjong-scoring";
 import { defineCard, withHouseRules } from "mahjong-scoring/config";
 import { rulesets } from "mahjong-scoring/rulesets";
+import { locale } from "../words/locale.js";
 import { type Attempt, attempt } from "./attempt.js";
+import { say } from "./words.js";
 
 export interface Table {
   /** The id of the built-in ruleset. */
@@ -24,6 +26,7 @@ export interface Table {
   base: Ruleset;
   /** The rules to play by. While there are faults this is `base`, and nothing may be scored. */
   ruleset: Ruleset;
+  /** In the page's language. */
   about: RulesetDescription;
   seats: Wind[];
   /** The suit tiles and honours in play. */
@@ -32,9 +35,21 @@ export interface Table {
   houseFaults: Issue[];
 }
 
-export const TABLE_NAMES: ReadonlyMap<string, string> = new Map(
-  rulesets.map(({ id, name = id }) => [id, typeof name === "string" ? name : name.en]),
-);
+export const TABLE_IDS: readonly string[] = rulesets.map(({ id }) => id);
+
+function builtInOf(id: string): Ruleset {
+  return rulesets.find((ruleset) => ruleset.id === id) ?? rulesets[0];
+}
+
+/** A built-in ruleset's name, without the work of describing it. */
+export function tableName(id: string): string {
+  const { name = id } = builtInOf(id);
+  return typeof name === "string" ? name : (name[locale()] ?? name.en);
+}
+
+export function takesCard(id: string): boolean {
+  return builtInOf(id).card !== undefined;
+}
 
 function faultsOf({ error }: Attempt<unknown>): Issue[] {
   return error ? (error.issues ?? [{ path: "", message: error.message }]) : [];
@@ -45,10 +60,10 @@ function makeTable(builtIn: Ruleset, house: HouseRules, card: string): Table {
   const base = carded.value ?? builtIn;
   const housed = attempt(() => (Object.keys(house).length > 0 ? withHouseRules(base, house) : base));
   const ruleset = housed.value ?? base;
-  const about = describeRuleset(ruleset);
+  const about = describeRuleset(ruleset, { locale: locale() });
   return {
     ...{ id: builtIn.id, house, card, base, ruleset, about },
-    name: card.trim() ? "American, your own card" : (TABLE_NAMES.get(builtIn.id) ?? builtIn.id),
+    name: card.trim() ? say.ownCard : tableName(builtIn.id),
     seats: WINDS.slice(0, about.players),
     kinds: Object.keys(about.tiles ?? {}).filter((tile) => /[mpsz]$/.test(tile)),
     cardFaults: faultsOf(carded),
@@ -58,12 +73,12 @@ function makeTable(builtIn: Ruleset, house: HouseRules, card: string): Table {
 
 /** Checking rules takes too long to repeat for each tap. */
 const made = new Map<string, Table>();
-const MOST_KEPT = 30;
+const MOST_KEPT = 60;
 
 export function tableOf(id: string, house: HouseRules = {}, ownCard = ""): Table {
-  const builtIn: Ruleset = rulesets.find((ruleset) => ruleset.id === id) ?? rulesets[0];
+  const builtIn = builtInOf(id);
   const card = builtIn.card ? ownCard : "";
-  const key = JSON.stringify([builtIn.id, house, card]);
+  const key = JSON.stringify([builtIn.id, house, card, locale()]);
   const table = made.get(key) ?? makeTable(builtIn, house, card);
   if (made.size > MOST_KEPT) made.clear();
   made.set(key, table);
