@@ -31,7 +31,7 @@ async function open(fragment, width) {
   return {
     page,
     press: (name) => click(`//button[normalize-space()="${name}"]`),
-    tap: (tile) => click(`//*[@role="toolbar"]/button[*[@aria-label="${tile}"]]`),
+    tap: (tile) => click(`//*[@role="toolbar"]/button[.//*[@aria-label="${tile}"]]`),
     choose: (group, option) => click(`//fieldset[legend="${group}"]//label[span="${option}"]`),
     tick: (name) => click(`//label[starts-with(normalize-space(), "${name}")]/input`),
     type: async (label, text) => (await find(`//input[@id=//label[.="${label}"]/@for]`)).type(text),
@@ -43,7 +43,7 @@ test("a hand is tapped in, scored under house rules, and compared", async () => 
   const { page, press, tap, choose, type, texts } = await open("#table=hkos&seat=south&from=west&bonus=1f", 390);
   for (const number of "123456789") await tap(`${number} characters`);
   await choose("Tiles shown", "Honours");
-  await choose("A tap adds", "Pung");
+  await choose("A tap adds", "Claimed pung");
   await tap("red dragon");
   await tap("west wind");
   await texts(".score-bar strong").toEqual(["Ready to win"]);
@@ -52,19 +52,21 @@ test("a hand is tapped in, scored under house rules, and compared", async () => 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await press("House rules");
   await type("Stake", "10");
+  await page.evaluate(() => history.back());
+  await texts(".count").toEqual(["14 of 14"]);
   await press("Compare");
   await texts("#hkos dd").toEqual(["−160", "+640", "−320", "−160"]);
   await texts("#singapore .badge").toEqual(["3 tai"]);
 });
 
-test("typing over a hand starts afresh, and a score sheet survives a reload", async () => {
+test("typing over a hand keeps its situation, and a score sheet survives a reload", async () => {
   const { page, press, choose, tick, texts } = await open("", 1280);
   await page.$eval(".typed input", (input) => {
     input.focus();
     input.select();
   });
   await page.keyboard.type("123p");
-  await eventually(() => page.evaluate(() => location.hash)).toBe("#table=hkos&tiles=123p");
+  await eventually(() => page.evaluate(() => location.hash)).toMatch(/&tiles=123p&bonus=1f&seat=south&from=west$/);
   await press("Score sheet");
   await press("Start the sheet");
   await choose("Winner", "Player 2");

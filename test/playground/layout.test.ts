@@ -7,6 +7,7 @@ import {
   goTo,
   headline,
   phone,
+  pickFrom,
   pickTable,
   tap,
   tapMeld,
@@ -47,10 +48,13 @@ test.each([
   await check("the comparison");
   await pickTable(page, "malaysian");
   await goTo(page, "House rules");
-  await page.getByLabel("Find a pattern").fill("flush");
   await page.getByLabel("Stake").fill("x");
   await check("house rules with a fault");
   await button(page, "Reset").click();
+  for (const section of device.isMobile ? ["Patterns", "Money"] : []) {
+    await choose(page, "Part of the rules", section);
+    await check(section);
+  }
   await goTo(page, "Score sheet");
   await check("a new sheet");
   await page.getByPlaceholder("Player 2").fill("Bartholomew-Alexander");
@@ -64,11 +68,30 @@ test.each([
   await page.locator(".meld").first().click();
   await check("a ready hand with a meld selected");
   await pickTable(page, "riichi");
-  await page.getByLabel("Examples").selectOption("big-three-dragons");
+  await pickFrom(page, "Examples", "Big Three Dragons");
   await check("large payments");
   await pickTable(page, "american");
   await typedHand(page).fill("FF 222m 44p J");
   await check("the nearest lines");
+});
+
+test.each(["zh-TW", "zh-CN", "ja"])("in %s, each page fits a narrow phone", async (locale) => {
+  const page = await open.apart("#table=riichi&tiles=123m 456m 789m 33z [777z]", { ...phone(320), locale });
+  await page.evaluate(axe.source);
+  for (const place of [0, 1, 2, 3]) {
+    await page.locator("nav button").nth(place).click();
+    expect(await listFaults(page)).toEqual([]);
+  }
+});
+
+test("on a phone, a flower's Remove and the rules' patterns are on the screen", async () => {
+  const page = await open("#table=singapore&tiles=123m&bonus=12345678f 1234a", phone(320));
+  await page.locator(".tray .piece").last().click();
+  const { x, y, width, height } = await button(page, "Remove").boundingBox();
+  expect([x > 0, x + width <= 320, y > 0, y + height <= 660]).toEqual([true, true, true, true]);
+  await goTo(page, "House rules");
+  await choose(page, "Part of the rules", "Patterns");
+  expect((await page.locator(".pattern").first().boundingBox()).y).toBeLessThan(400);
 });
 
 describe.each([320, 390])("on a phone of %i px", (width) => {

@@ -1,6 +1,6 @@
 // What the browser tests share: a page to open, and the things that a player does on it.
 
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { formatTiles, parseTiles } from "../../src/index.js";
 import { launchChromium, serveSite } from "./browser.js";
 
@@ -15,14 +15,17 @@ export function usePlayground() {
   const problems = [];
   // Starting a page is the slowest step of a test, so one is kept for the desktop and one for phones.
   const pages = new Map();
-  const startPage = async (device) => {
-    const page = await browser.newPage({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-    page.setDefaultTimeout(60_000);
+  const watch = (page) => {
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => request.url().startsWith(site.url) || problems.push(request.url()));
-    pages.set(device.isMobile, page);
-    return page;
+  };
+  const startPage = async (options) => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", permissions, ...options });
+    context.on("page", watch);
+    return context.newPage();
   };
   beforeAll(async () => {
     [site, browser] = await Promise.all([serveSite(), launchChromium()]);
@@ -30,19 +33,36 @@ export function usePlayground() {
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
   afterEach(() => expect(problems.splice(0)).toEqual([]));
   /** Opens the page as a newcomer would find it, with nothing stored. */
-  return async (fragment = "", device = DESKTOP) => {
+  const open = async (fragment = "", device = DESKTOP) => {
     const used = pages.get(device.isMobile);
-    await used?.evaluate(() => localStorage.clear());
+    await used?.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
     await used?.setViewportSize(device.viewport);
     const page = used ?? (await startPage(device));
+    pages.set(device.isMobile, page);
     // A new query makes it a new load, where a new fragment alone would not.
     await page.goto(`${site.url}?${visits++}${fragment}`);
     return page;
   };
+  /** Opens it in a browser of its own, which has these options and first runs `prepare`. */
+  open.apart = async (fragment, options, prepare) => {
+    const page = await startPage({ ...DESKTOP, ...options });
+    onTestFinished(() => page.context().close());
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(site.url + fragment);
+    return page;
+  };
+  /** Opens it in another tab of a page's browser. */
+  open.beside = async (first, fragment) => {
+    const page = await first.context().newPage();
+    onTestFinished(() => page.close());
+    await page.goto(site.url + fragment);
+    return page;
+  };
+  return open;
 }
 
 /** Waits for a value of the page to pass the matcher that follows. */
-export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+export const eventually = (read) => expect.poll(read, { timeout: Number(process.env.PATIENCE_MS ?? 20_000) });
 export const textsOf = (locator) => eventually(() => locator.allTextContents());
 export const headline = (page) => eventually(() => page.locator(".score-bar strong").textContent());
 export const netsIn = (scope) => textsOf(scope.locator(".nets").first().locator("dd"));
@@ -73,6 +93,16 @@ export async function tap(page, tiles) {
 }
 
 export async function tapMeld(page, kind, tile) {
-  await choose(page, "A tap adds", kind);
+  await choose(page, "A tap adds", `Claimed ${kind.toLowerCase()}`);
   await tap(page, tile);
 }
+
+export async function pickFrom(page, menu, item) {
+  await button(page, menu).click();
+  await button(page.getByRole("dialog"), item).click();
+}
+
+export const json = (page) => page.getByLabel("House rules as JSON");
+export const houseRules = (page) => eventually(async () => JSON.parse((await json(page).inputValue()) || "{}"));
+export const contentOf = (field) => eventually(() => field.inputValue());
+export const linkOf = (page) => page.evaluate(() => location.hash);

@@ -1,23 +1,26 @@
 import { describe, expect, test } from "vitest";
-import { hkos } from "../../rulesets/index.js";
+import { hkos, rulesets } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
 import { score } from "../../src/index.js";
 import {
   button,
   choose,
+  contentOf,
   eventually,
   goTo,
   headline,
+  houseRules,
+  json,
   netsIn,
   part,
+  pickFrom,
+  pickTable,
   textsOf,
   typedHand,
   usePlayground,
 } from "./player.js";
 
 const open = usePlayground();
-const json = (page) => page.getByLabel("House rules as JSON");
-const houseRules = (page) => eventually(async () => JSON.parse(await json(page).inputValue()));
 
 describe("house rules", () => {
   test("the controls write JSON that an app can use", async () => {
@@ -69,7 +72,7 @@ describe("house rules", () => {
     const [site] = page.url().split("#");
     await page.getByLabel("Stake").fill("10");
     await goTo(page, "Hand");
-    await page.getByLabel("Examples").selectOption("all-pungs");
+    await pickFrom(page, "Examples", "All Pungs");
     await button(page, "Clear").click();
     await goTo(page, "House rules");
     await houseRules(page).toEqual({ stake: 10 });
@@ -102,6 +105,115 @@ describe("house rules", () => {
       await headline(page).toMatch(/faan/);
     },
   );
+});
+
+describe("a switch loses nothing", () => {
+  test("Reset is undone, after a reload too", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await page.getByLabel("Stake").pressSequentially("25,000");
+    await contentOf(page.getByLabel("Stake")).toBe("25,000");
+    await button(page, "Reset").click();
+    await contentOf(json(page)).toBe("");
+    await page.reload();
+    await button(page, "Undo").click();
+    await houseRules(page).toEqual({ stake: 25000 });
+    await button(page, "Undo").click();
+    await houseRules(page).toEqual({});
+  });
+
+  test("a pattern's value, the cap and a table come back", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await page.getByLabel("Value of Half Flush").fill("2");
+    await page.getByLabel("Cap", { exact: true }).fill("8");
+    await choose(page, "The rate", "A table");
+    await page.getByLabel("From 3 faan").fill("9");
+    for (const name of ["Half Flush", "No cap", "Half Flush", "No cap"])
+      await page.getByRole("checkbox", { name, exact: true }).click();
+    await choose(page, "The rate", "As usual");
+    await choose(page, "The rate", "A table");
+    await houseRules(page).toMatchObject({
+      cap: 8,
+      patterns: { "half-flush": { value: 2, off: false } },
+      payout: { table: { 3: 9 } },
+    });
+  });
+
+  test("a variant cannot take a preset away", async () => {
+    const page = await open("#table=riichi&view=rules");
+    await page.getByRole("checkbox", { name: /^Mahjong Soul/ }).check();
+    await eventually(() => page.getByRole("checkbox", { name: /^Head bump/i }).isDisabled()).toBe(true);
+  });
+});
+
+describe("what is shown is what is scored", () => {
+  test("the open value that is shown is scored, and the score is in sight", async () => {
+    const page = await open("#table=riichi&view=rules&tiles=123m 456m 888m 33z [789m]&seat=south&from=west");
+    await page.getByLabel("Value of Pure Straight", { exact: true }).fill("2");
+    await page.getByLabel("Value of Half Flush", { exact: true }).fill("4");
+    await eventually(() => page.getByLabel("Value of Half Flush in an open hand").getAttribute("placeholder")).toBe(
+      "3",
+    );
+    // With an open Pure Straight of 1.
+    await headline(page).toMatch(/^4 han/);
+    for (const _ of [1, 2]) await page.getByRole("checkbox", { name: /^Half Flush/ }).click();
+    await headline(page).toMatch(/^4 han/);
+  });
+
+  test("a ticked variant takes the place of one's own setting, and says when a later one overrides it", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await choose(page, "The rate", "A table");
+    await page.getByLabel("Half spicy").check();
+    await houseRules(page).toEqual({ variants: ["half-spicy"] });
+    await pickTable(page, "singapore");
+    const shooter = page.getByRole("checkbox", { name: /^Shooter/ });
+    await shooter.check();
+    await page.getByRole("checkbox", { name: /^The discarder pays the others/ }).uncheck();
+    await textsOf(page.locator(".mark")).toEqual([expect.stringContaining("override")]);
+    await shooter.uncheck();
+    await shooter.check();
+    await houseRules(page).toEqual({ variants: ["shooter"] });
+  });
+
+  test.each(rulesets)(
+    "under $id, A table starts from the present rate, and no rate that is offered fails",
+    async ({ id }) => {
+      const page = await open(`#table=${id}&view=rules`);
+      const amounts = page.locator("tbody td:last-child");
+      const before = await amounts.allTextContents();
+      await choose(page, "The rate", "A table");
+      await houseRules(page).toHaveProperty("payout.table");
+      await textsOf(amounts).toEqual(before);
+      for (const name of ["Per point", "Doubling"]) {
+        const rate = page.getByRole("radio", { name });
+        if (await rate.isEnabled()) await rate.check();
+        expect(await page.getByRole("alert").allTextContents()).toEqual([]);
+      }
+    },
+  );
+
+  test("a number past its limit is flagged at its field", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await page.getByLabel("Players", { exact: true }).fill("9");
+    await page.getByLabel("Value of Half Flush").fill("99999999999");
+    await eventually(() => page.locator('[aria-invalid="true"]').count()).toBe(2);
+  });
+
+  test("a value stays with its line of the card, and a new card scores at once", async () => {
+    const page = await open("#table=american&view=rules&tiles=11447m 14477p FF NN");
+    const [card, line] = [page.getByLabel("The lines of your card"), "11447a 14477b FF NN C50"];
+    await page.getByLabel("Value of Year #1").fill("40");
+    await card.fill(`[Mine]\n${line}`);
+    await headline(page).toBe("50 points");
+    await page.getByLabel("Value of Mine #1").fill("60");
+    await card.fill(`[Mine]\n1111a 2b 333c 4b 5555a F X30\n${line}`);
+    await houseRules(page).toEqual({ patterns: { "Mine #2": 60 } });
+    await headline(page).toBe("60 points");
+    await textsOf(page.locator(".numbered span")).toEqual(["1", "2", "3"]);
+    await card.fill("");
+    await houseRules(page).toEqual({ patterns: { "Year #1": 40 } });
+    await button(part(page, "Your card"), "Undo").click();
+    await headline(page).toBe("60 points");
+  });
 });
 
 test("a pasted card shows its faults, its lines, and the nearest of them, and stays out of the link", async () => {
