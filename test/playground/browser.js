@@ -28,9 +28,11 @@ export function findBrowser(setting, names) {
 export async function serveSite() {
   const folder = await mkdtemp(join(tmpdir(), "playground-"));
   await promisify(execFile)(process.execPath, ["--import", "tsx", "docs/tools/playground.ts", "--out", folder]);
+  const signal = { isLost: false };
   const server = createServer(async (request, response) => {
     const file = join(folder, basename(request.url.split("?")[0]) || "index.html");
-    if (!existsSync(file)) response.writeHead(404).end();
+    if (signal.isLost) request.destroy();
+    else if (!existsSync(file)) response.writeHead(404).end();
     else response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(await readFile(file));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -39,7 +41,7 @@ export async function serveSite() {
     server.closeAllConnections();
     await rm(folder, { recursive: true, force: true });
   };
-  return { url: `http://127.0.0.1:${server.address().port}/`, folder, close };
+  return { url: `http://127.0.0.1:${server.address().port}/`, folder, signal, close };
 }
 
 export function launchChromium() {

@@ -58,6 +58,7 @@ export function usePlayground() {
     await page.goto(site.url + fragment);
     return page;
   };
+  open.site = () => site;
   return open;
 }
 

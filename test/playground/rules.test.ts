@@ -194,7 +194,7 @@ describe("what is shown is what is scored", () => {
   test("a number past its limit is flagged at its field", async () => {
     const page = await open("#table=hkos&view=rules");
     await page.getByLabel("Players", { exact: true }).fill("9");
-    await page.getByLabel("Value of Half Flush").fill("99999999999");
+    await page.getByLabel("Value of Half Flush").fill("99999999999999999999");
     await eventually(() => page.locator('[aria-invalid="true"]').count()).toBe(2);
   });
 

@@ -1,6 +1,7 @@
 // What this browser keeps: across tabs, when it refuses, from the last release, and with no signal.
 
-import { expect, test } from "vitest";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
 import { hkos } from "../../rulesets/index.js";
 import { withHouseRules } from "../../src/config/index.js";
 import { score } from "../../src/index.js";
@@ -89,12 +90,32 @@ test("it can be installed, and opens with no signal", async () => {
   // A test's browser is a private one, where nothing is installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
-  await page.context().setOffline(true);
-  await page.context().route("**", (route) => route.abort());
+  const { signal } = open.site();
+  signal.isLost = true;
+  onTestFinished(() => {
+    signal.isLost = false;
+  });
+  await devtools.send("Network.clearBrowserCache");
   const again = await open.beside(
     page,
     "index.html?x#table=singapore&tiles=123m 456m 789m 33z [777z]&seat=south&from=west",
   );
   await headline(again).toBe("3 tai");
   expect(await again.locator("header").evaluate((header) => getComputedStyle(header).display)).toBe("flex");
+});
+
+test("a new build takes the place of the one that was kept", async () => {
+  const page = await open.apart("", { serviceWorkers: "allow" });
+  const keptBuilds = () => page.evaluate(() => caches.keys());
+  await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  const change = (file, from, to) => {
+    const path = `${open.site().folder}/${file}`;
+    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+  };
+  change("index.html", "<body>", '<body id="newer">');
+  change("worker.js", /[\da-f]{64}/, "newer");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await eventually(keptBuilds).toEqual([expect.stringMatching(/newer$/)]);
+  await page.reload();
+  expect(await page.locator("body").getAttribute("id")).toBe("newer");
 });

@@ -23,6 +23,8 @@ export function Menu<T>({ label, short, items, draw, onPick, ofTiles }: MenuProp
     dialog.current?.close();
     setOpen(false);
   };
+  // The event comes late, and by then the menu may have been opened again.
+  const closed = (): void => setOpen(dialog.current?.open === true);
   const pick = (item: T): void => {
     close();
     onPick(item);
@@ -33,7 +35,7 @@ export function Menu<T>({ label, short, items, draw, onPick, ofTiles }: MenuProp
         {short ?? label}
       </button>
       {isOpen && (
-        <dialog class="menu" ref={dialog} aria-label={label} onClose={close}>
+        <dialog class="menu" ref={dialog} aria-label={label} onClose={closed}>
           <div class="title">
             <h2>{label}</h2>
             <button type="button" onClick={close}>

@@ -39,7 +39,7 @@ function Panel({ store, table, comparison }: { store: Store; table: Table; compa
       <Faults issues={[...table.cardFaults, ...table.houseFaults]} />
       {result && !result.valid && <p class="note">{explain(result.reason, { locale: locale() })}</p>}
       {hasExtraSet && <p class="notice">{say.withExtraSet({ set: store.draft.extraSet })}</p>}
-      {score && <ScoreTable score={score} table={table} />}
+      {score && <ScoreTable score={score} table={table} draft={store.draft} />}
       {result?.valid && <Nets nets={seatNets(result, table)} />}
       {comparison && score && <SetAside comparison={comparison} />}
       <div class="buttons foot">

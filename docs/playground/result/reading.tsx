@@ -22,11 +22,11 @@ function indicatedBy(indicator: string, { kinds }: Table): string {
 }
 
 /** A result names the groups that earned a pattern. One that counts marked tiles, as dora do, lights only those. */
-export function litFor(pattern: ScoredPattern, table: Table, draft: Draft | undefined): Lit {
+export function litFor(pattern: ScoredPattern, table: Table, draft: Draft): Lit {
   const test = table.ruleset.patterns.find(({ id }) => id === pattern.id)?.each;
   const marked = typeof test === "object" && "marked" in test ? test.marked : undefined;
   if (marked === "red") return { pattern, earns: isRed };
-  if (!marked || !draft) return { pattern, earns: () => true };
+  if (!marked) return { pattern, earns: () => true };
   const { loose } = readTyped(marked === "indicated" ? draft.indicators : draft.hiddenIndicators);
   return { pattern, earns: (tile) => loose.some((indicator) => indicatedBy(indicator, table) === plain(tile)) };
 }

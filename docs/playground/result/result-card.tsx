@@ -26,7 +26,7 @@ function Scored({ store, rack, comparison }: OutcomeProps & { comparison: Compar
     <>
       {!result.valid && <p class="reason">{explain(result.reason, { locale: locale() })}</p>}
       {score && <p class="note situation">{situationText(draft, rack.winningTile, table)}</p>}
-      {score && <ScoreTable score={score} table={table} explained={draft} />}
+      {score && <ScoreTable score={score} table={table} draft={draft} explained />}
       <SetAside comparison={comparison} />
       {result.valid && (
         <>

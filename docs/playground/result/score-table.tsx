@@ -13,8 +13,9 @@ import { say } from "./words.js";
 interface ScoreProps {
   score: Score;
   table: Table;
-  /** Given the hand that was scored, each pattern says what it means, and the fu are listed. */
-  explained?: Draft;
+  draft: Draft;
+  /** Each pattern says what it means, and the fu are listed. */
+  explained?: boolean;
 }
 
 function rowOf(id: string, { about }: Table): PatternDescription | undefined {
@@ -51,7 +52,7 @@ function listNotes({ patterns, replaced, total, uncapped, multiplier, jokerless 
   ];
 }
 
-export function ScoreTable({ score, table, explained }: ScoreProps): VNode {
+export function ScoreTable({ score, table, draft, explained }: ScoreProps): VNode {
   const [litId, setLitId] = useState<string>();
   const { patterns, fuPatterns = [] } = score;
   const lit = [...patterns, ...fuPatterns].find(({ id }) => id === litId);
@@ -60,7 +61,7 @@ export function ScoreTable({ score, table, explained }: ScoreProps): VNode {
       {rows.map((pattern) => {
         const { id, count, points } = pattern;
         const light = (): void => setLitId(id);
-        const dim = (): void => setLitId(undefined);
+        const dim = (): void => setLitId((last) => (last === id ? undefined : last));
         return (
           <li key={id}>
             <button
@@ -97,7 +98,7 @@ export function ScoreTable({ score, table, explained }: ScoreProps): VNode {
   );
   return (
     <>
-      <Groups reading={score.reading} lit={lit && litFor(lit, table, explained)} />
+      <Groups reading={score.reading} lit={lit && litFor(lit, table, draft)} />
       {list(patterns, say.total, `${score.total} ${table.about.unit}`)}
       {listNotes(score, table).map((note) => (
         <p key={note} class="note">
