@@ -1,64 +1,128 @@
-import type { Entry, HistoryItem, Ledger, WinEntry } from "mahjong-scoring";
+// The entries, the latest first. Any of them can be mended, moved or removed.
+
 import type { VNode } from "preact";
-import { worthOf } from "../result/verdict.js";
-import type { Table } from "../state/table.js";
-import { amount, inWords, signed } from "../words.js";
+import { Card } from "../controls/card.js";
+import type { Store } from "../state/store.js";
+import { names } from "../words/locale.js";
+import { signed } from "../words/numbers.js";
+import { changeDesk, closeRow, deskOf } from "./form/desk.js";
+import { EntryForm } from "./form/entry-form.js";
+import { sceneAt } from "./form/form.js";
+import { formOf } from "./form/from-entry.js";
+import { booksOf, type Line, seatingOf } from "./model/books.js";
+import { move, remove } from "./model/edits.js";
+import { handsSoFar } from "./model/hand-so-far.js";
+import { everybody, placeOf, type Sheet, tableFor } from "./model/sheet.js";
+import { changeSheet } from "./model/shelf.js";
+import { Story } from "./story.js";
+import { once } from "./taps.js";
+import { faultText, say } from "./words.js";
 
-function winText({ winners, from }: WinEntry, { results }: HistoryItem, { about }: Table): string {
-  const source = from === "wall" ? "self-drawn" : `from ${from}`;
-  const wins = winners.map((winner, place) => {
-    const result = results[place];
-    if ("total" in winner) return `${winner.player} wins ${worthOf({ ...winner, unit: about.unit })}, ${source}`;
-    if (!("patterns" in result)) return `${winner.player} wins, ${source}`;
-    const names = result.patterns.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
-    return `${winner.player} wins ${worthOf(result)}, ${source}${names.length > 0 ? `: ${names.join(", ")}` : ""}`;
-  });
-  return wins.join(". ");
+interface Props {
+  store: Store;
+  sheet: Sheet;
 }
 
-function eventText(entry: Entry, item: HistoryItem, table: Table): string {
-  switch (entry.type) {
-    case "win":
-      return winText(entry, item, table);
-    case "draw":
-      return entry.aborted ? "The hand is aborted" : "Nobody wins";
-    case "false-win":
-      return `${entry.player} declares a false win${entry.cause ? `: ${inWords(entry.cause).toLowerCase()}` : ""}`;
-    case "instant": {
-      const name = table.about.instantPayments.find(({ id }) => id === entry.kind)?.name;
-      return `${entry.player} is paid for: ${name}${(entry.count ?? 1) > 1 ? ` ×${entry.count}` : ""}`;
-    }
-    case "ready":
-      return `${entry.player} declares ready`;
-    case "transfer":
-      return `${entry.from} hands ${entry.to} ${amount(entry.amount)}`;
-    case "paid":
-      return `${entry.from} pays ${entry.to} ${amount(entry.amount)} of what is owed`;
-    case "new-game":
-      return "A new game starts";
-  }
+function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Line }): VNode {
+  if (fault) return <p class="reason">{say.notCounted({ cause: faultText(fault) })}</p>;
+  const moved = everybody(sheet).filter((name) => Object.hasOwn(item.net, name) && item.net[name] !== 0);
+  const round = say.round({ wind: names().winds[item.round] });
+  // Where the dice made another player east, the seats do not tell who dealt.
+  const dealer = entry.type === "win" && entry.east ? undefined : seatingOf(item)[0];
+  return (
+    <>
+      <ul class="gains">
+        {moved.map((name) => (
+          <li key={name} data-sign={Math.sign(item.net[name])}>
+            {name} <b>{signed(item.net[name])}</b>
+          </li>
+        ))}
+      </ul>
+      <small class="when">{dealer ? `${round} · ${say.dealer({ who: dealer })}` : round}</small>
+    </>
+  );
 }
 
-export function entryText(entry: Entry, item: HistoryItem, table: Table): string {
-  return `${eventText(entry, item, table)}${entry.agreed ? ", as agreed" : ""}`;
+function RowTools({ store, sheet, rowKey }: Props & { rowKey: number }): VNode {
+  const place = placeOf(sheet, rowKey);
+  const shift = (by: -1 | 1) => (): void => changeSheet(sheet, (latest) => move(latest, rowKey, by));
+  const insert = (): void =>
+    changeDesk(sheet, (desk) => ({ ...desk, atRow: { key: rowKey, inserts: true, forms: {} } }));
+  const takeOut = (): void => {
+    changeSheet(sheet, (latest) => remove(latest, rowKey));
+    closeRow(sheet);
+  };
+  return (
+    <div class="row-tools stack">
+      {deskOf(sheet).atRow?.inserts ? (
+        <p class="note">{say.inserting({ number: place + 1 })}</p>
+      ) : (
+        <div class="buttons">
+          <button type="button" disabled={place === 0} onClick={shift(-1)}>
+            {say.earlier}
+          </button>
+          <button type="button" disabled={place === sheet.rows.length - 1} onClick={shift(1)}>
+            {say.later}
+          </button>
+          <button type="button" onClick={insert}>
+            {say.insert}
+          </button>
+          <button type="button" class="danger" onClick={once(takeOut)}>
+            {say.remove}
+          </button>
+        </div>
+      )}
+      <EntryForm store={store} sheet={sheet} name="atRow" />
+    </div>
+  );
 }
 
-/** The entries, the latest first. */
-export function History({ entries, books, table }: { entries: readonly Entry[]; books: Ledger; table: Table }): VNode {
-  if (entries.length === 0) return <p class="note">Nothing is written down yet.</p>;
-  const items = entries.map((entry, place) => {
-    const item = books.history[place];
-    const nets = Object.entries(item.net).flatMap(([name, net]) => (net === 0 ? [] : [`${name} ${signed(net)}`]));
+export function History({ store, sheet }: Props): VNode {
+  const { lines } = booksOf(sheet);
+  const table = tableFor(sheet.rules);
+  const hands = handsSoFar(lines, table.ruleset);
+  const { atRow } = deskOf(sheet);
+  const rows = lines.map((line, place) => {
+    const { key, entry } = line;
+    const isOpen = atRow?.key === key;
+    const open = (): void => {
+      const forms = { [entry.type]: formOf(entry, sceneAt(sheet, place)) };
+      changeDesk(sheet, (desk) => ({ ...desk, atRow: { key, inserts: false, kind: entry.type, forms } }));
+    };
     return (
-      <li key={place}>
-        {entryText(entry, item, table)}.{" "}
-        <small class="under">{[`${inWords(item.round)} round`, ...nets, entry.note].filter(Boolean).join(" · ")}</small>
+      <li key={key} class={line.fault ? "unfit" : undefined}>
+        <span class="number">{place + 1}</span>
+        <div class="told">
+          <Story line={line} table={table} soFar={hands[place]} />
+          <Money sheet={sheet} line={line} />
+        </div>
+        <button
+          type="button"
+          aria-label={say.editEntry({ number: place + 1 })}
+          aria-expanded={isOpen}
+          onClick={isOpen ? () => closeRow(sheet) : open}
+        >
+          {say.edit}
+        </button>
+        {isOpen && <RowTools store={store} sheet={sheet} rowKey={key} />}
       </li>
     );
   });
   return (
-    <ol class="history" reversed>
-      {items.reverse()}
-    </ol>
+    <Card title={say.soFar}>
+      {atRow && placeOf(sheet, atRow.key) < 0 && (
+        <div class="row-tools stack">
+          <p class="notice">{say.rowIsGone}</p>
+          <EntryForm store={store} sheet={sheet} name="atRow" />
+        </div>
+      )}
+      {rows.length === 0 ? (
+        <p class="note">{say.nothingYet}</p>
+      ) : (
+        <ol class="history" reversed>
+          {rows.reverse()}
+        </ol>
+      )}
+    </Card>
   );
 }

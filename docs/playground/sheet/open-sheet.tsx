@@ -1,131 +1,66 @@
-import type { Entry, Ledger } from "mahjong-scoring";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
 import { Card } from "../controls/card.js";
-import { Nets } from "../result/payments.js";
-import { isSame } from "../state/json.js";
+import { handover } from "../state/handover.js";
 import type { Store } from "../state/store.js";
-import { hasHouseRules } from "../state/table.js";
-import { amount, counted, inWords } from "../words.js";
+import { Balances, Debts } from "./balances.js";
+import { EntryForm } from "./form/entry-form.js";
+import { HandedWin } from "./handed-win.js";
 import { History } from "./history.js";
-import { NewEntry } from "./new-entry.js";
-import { add, download, keepBooks, type Sheet, sheetAt, tableFor, withEntries } from "./sheet.js";
+import { type Sheet, tableFor } from "./model/sheet.js";
+import { openSheet, switchTo } from "./model/shelf.js";
+import { MendOpening } from "./opening.js";
+import { OtherRules } from "./rescore.js";
+import { OtherSheets, SaveButton } from "./sheets.js";
+import { EarlierGames, FinalStandings } from "./standings.js";
+import { rulesName, rulesSummary, say } from "./words.js";
 
-interface Props {
-  store: Store;
-  sheet: Sheet;
-  save(sheet: Sheet | undefined): void;
-}
-
-function stateText({ finished, round, dealerNumber, dealerStreak, counters }: Ledger): string {
-  if (finished) return "The game is over";
-  const parts = [dealerStreak > 0 && `streak of ${dealerStreak}`, counters > 0 && counted(counters, "counter")];
-  return [`${inWords(round)} round`, `dealer ${dealerNumber}`, ...parts].filter(Boolean).join(", ");
-}
-
-function RulesNote({ store, sheet, save }: Props): VNode | null {
-  const updated = sheetAt(store.table, sheet.game);
-  if (sheet.table !== store.table.id || isSame(updated, sheet)) return null;
+function Heading({ sheet }: { sheet: Sheet }): VNode {
+  const table = tableFor(sheet.rules);
   return (
-    <p class="notice">
-      This sheet keeps the rules that it was started with, and yours have changed.{" "}
-      {keepBooks(updated).value && (
-        <button type="button" onClick={() => save(updated)}>
-          Rescore it by the new rules
-        </button>
-      )}
-    </p>
-  );
-}
-
-function Closing({ sheet, save }: Props): VNode {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <div class="buttons">
-      <button type="button" onClick={() => download(JSON.stringify(sheet, null, 2))}>
-        Save as a file
+    <div class="sheet-heading">
+      <h2>
+        {rulesName(table)} <small class="under">{rulesSummary(table).join(" · ")}</small>
+      </h2>
+      <button type="button" disabled={!openSheet.canUndo} onClick={openSheet.undo}>
+        {say.undo}
       </button>
-      <button type="button" onClick={() => setAsking(!isAsking)}>
-        {isAsking ? "Keep the sheet" : "Close the sheet"}
+      <button type="button" disabled={!openSheet.canRedo} onClick={openSheet.redo}>
+        {say.redo}
       </button>
-      {isAsking && (
-        <button type="button" class="danger" onClick={() => save(undefined)}>
-          Erase it from this browser
-        </button>
-      )}
     </div>
   );
 }
 
-export function OpenSheet(props: Props): VNode {
-  const { store, sheet, save } = props;
-  const { entries, start = 0 } = sheet.game;
-  const table = tableFor(sheet);
-  // Only a sound sheet is ever opened.
-  const books = useMemo(() => keepBooks(sheet).value as Ledger, [sheet]);
-  const nets = Object.entries(books.balances).map(([name, balance]): [string, number, string] => {
-    const seat = Object.hasOwn(books.seats, name) ? inWords(books.seats[name]) : "left";
-    return [name, balance - start, start === 0 ? seat : `${seat}, has ${amount(balance)}`];
-  });
-  // The entries that were undone are kept, so that a slip of the finger loses no entry.
-  const [undone, setUndone] = useState<Entry[]>([]);
-  const record = (next: Sheet): void => {
-    setUndone([]);
-    save(next);
-    scrollTo(0, 0);
-  };
-  const takeBack = (): void => {
-    setUndone([...entries.slice(-1), ...undone]);
-    save(withEntries(sheet, entries.slice(0, -1)));
-  };
-  const putBack = (): void => {
-    setUndone(undone.slice(1));
-    save(add(sheet, undone[0]));
-  };
-  const canRedo = undone.length > 0 && !keepBooks(add(sheet, undone[0])).error;
-  const undo = (
-    <div class="buttons">
-      <button type="button" disabled={!canRedo} onClick={putBack}>
-        Redo
-      </button>
-      <button type="button" disabled={entries.length === 0} onClick={takeBack}>
-        Undo
-      </button>
-    </div>
-  );
+export function OpenSheet({ store, sheet }: { store: Store; sheet: Sheet }): VNode {
+  const win = handover.value;
   return (
-    <div class="columns">
-      <div>
-        <Card title="Balances" aside={<small>{stateText(books)}</small>}>
-          <Nets nets={nets} />
-          <p class="note">
-            {table.name}
-            {hasHouseRules(table) && ", with house rules"}.
-            {books.table > 0 && ` ${amount(books.table)} lies on the table.`}
-          </p>
-          <RulesNote {...props} />
-        </Card>
-        <NewEntry key={entries.length} {...{ store, sheet, table, books }} save={record} />
+    <>
+      <Heading sheet={sheet} />
+      {win ? <HandedWin sheet={sheet} win={win} /> : <OtherRules sheet={sheet} table={store.table} />}
+      <div class="columns">
+        <div>
+          <FinalStandings sheet={sheet} />
+          <Balances sheet={sheet} />
+          <Card title={say.whatHappened}>
+            <EntryForm store={store} sheet={sheet} name="next" />
+          </Card>
+        </div>
+        <div>
+          <Debts sheet={sheet} />
+          <History store={store} sheet={sheet} />
+          <EarlierGames sheet={sheet} />
+          <Card title={say.thisSheet}>
+            <MendOpening sheet={sheet} />
+            <div class="buttons">
+              <SaveButton sheet={sheet} />
+              <button type="button" onClick={() => switchTo(undefined)}>
+                {say.putAway}
+              </button>
+            </div>
+          </Card>
+          <OtherSheets store={store} />
+        </div>
       </div>
-      <div>
-        <Card title="Who owes whom">
-          {books.debts.length === 0 && <p class="note">Everybody is even.</p>}
-          <ul class="rows">
-            {books.debts.map((debt, place) => (
-              <li key={place} class="row">
-                <span>
-                  {debt.from} owes {debt.to === "table" ? "the table" : debt.to}
-                </span>{" "}
-                <b>{amount(debt.amount)}</b>
-              </li>
-            ))}
-          </ul>
-        </Card>
-        <Card title="So far" aside={undo}>
-          <History entries={entries} books={books} table={table} />
-          <Closing {...props} />
-        </Card>
-      </div>
-    </div>
+    </>
   );
 }

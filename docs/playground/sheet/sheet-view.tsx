@@ -1,46 +1,53 @@
-import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { recall, remember } from "../state/storage.js";
-import type { Store } from "../state/store.js";
-import { OpenSheet } from "./open-sheet.js";
-import { download, readSheet, type Sheet } from "./sheet.js";
-import { Start } from "./start.js";
+// The score sheet's page. `model/` is what is stored and the money that follows from it, `form/` is what is being
+// edited, and the files beside this one show them.
 
-/** The sheet's text while the browser refuses to store it, so that it outlives a visit to another page. */
-let unstored: string | undefined;
+import type { VNode } from "preact";
+import { handover } from "../state/handover.js";
+import type { Store } from "../state/store.js";
+import { tableFor } from "./model/sheet.js";
+import { openSheet, shelf } from "./model/shelf.js";
+import { Unreadable } from "./model/text.js";
+import { OpenSheet } from "./open-sheet.js";
+import { Start } from "./opening.js";
+import { OtherSheets, SaveButton } from "./sheets.js";
+import { say } from "./words.js";
 
 export function SheetView({ store }: { store: Store }): VNode {
-  const [text, setText] = useState(() => unstored ?? recall("sheet") ?? "");
-  const sheet = useMemo(() => (text ? readSheet(text) : undefined), [text]);
-  useEffect(() => {
-    // Another tab may add entries, and this one must not write over them.
-    const follow = (): void => setText(unstored ?? recall("sheet") ?? "");
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, []);
-  const save = (next: Sheet | undefined): void => {
-    const written = next ? JSON.stringify(next) : "";
-    unstored = remember("sheet", written) ? undefined : written;
-    setText(written);
-  };
+  const sheet = openSheet.value;
+  const win = handover.value;
   return (
-    <>
-      {unstored && (
-        <p class="notice">This browser is not storing the sheet, so a reload would lose it. Save it as a file.</p>
-      )}
-      {typeof sheet === "string" && (
-        <p class="notice">
-          The stored sheet cannot be opened. {sheet}{" "}
-          <button type="button" onClick={() => download(text)}>
-            Save it as a file
-          </button>
+    <div class="sheet">
+      {(openSheet.isRefused || shelf.isRefused) && (
+        <p class="notice" role="alert">
+          {say.notStored} {sheet && <SaveButton sheet={sheet} />}
         </p>
       )}
-      {typeof sheet === "object" ? (
-        <OpenSheet store={store} sheet={sheet} save={save} />
-      ) : (
-        <Start table={store.table} save={save} />
+      {sheet instanceof Unreadable && (
+        <p class="notice">
+          {say.cannotOpen({ cause: sheet.cause() })} <SaveButton sheet={sheet} />
+        </p>
       )}
-    </>
+      {sheet && !(sheet instanceof Unreadable) ? (
+        <OpenSheet key={sheet.id} store={store} sheet={sheet} />
+      ) : (
+        <div class="narrow sheet">
+          {win && (
+            <p class="notice">
+              {say.winWaits}{" "}
+              <button type="button" class="link" onClick={() => handover.change(() => undefined)}>
+                {say.leaveOut}
+              </button>
+            </p>
+          )}
+          <Start table={win ? tableFor(win) : store.table} />
+          {openSheet.canRedo && (
+            <button type="button" onClick={openSheet.redo}>
+              {say.redo}
+            </button>
+          )}
+          <OtherSheets store={store} />
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,0 +1,98 @@
+// The changes that can be made to a sheet. Each gives a new sheet, and none drops a row that it was not asked to.
+
+import type { Entry, Winner } from "mahjong-scoring";
+import { attempt } from "../../state/attempt.js";
+import { removedAt, replacedAt } from "../../state/lists.js";
+import { booksOf, nameAt, seatingOf, seatOf, upTo } from "./books.js";
+import { partsOf, withFeeders, writeTiles } from "./hands.js";
+import { type Opening, placeOf, type Row, type Rules, type Sheet, tableFor } from "./sheet.js";
+
+function hasFeeder(winner: Winner): boolean {
+  return "hand" in winner && attempt(() => partsOf(winner.hand)).value?.melds.some(({ from }) => from) === true;
+}
+
+/** A change may move the deal. Each meld of the entries that it left alone is still fed by the same player. */
+function keepFeeders(before: Sheet, after: Sheet): Sheet {
+  return after.rows.reduce((sheet, row, place) => {
+    const { entry } = row;
+    const was = before.rows.indexOf(row);
+    if (was < 0 || entry.type !== "win" || !entry.winners.some(hasFeeder)) return sheet;
+    const [then, now] = [upTo(before, was), upTo(sheet, place)].map((each) => seatingOf(booksOf(each), entry.east));
+    const reseat = (winner: Winner): Winner => {
+      if (!("hand" in winner) || !hasFeeder(winner)) return winner;
+      // The seat of a player who is not in this game is left as it was written.
+      const parts = withFeeders(partsOf(winner.hand), (seat) => seatOf(now, nameAt(then, seat)) ?? seat);
+      return {
+        ...winner,
+        hand: { ...winner.hand, melds: undefined, ...writeTiles(parts, tableFor(sheet.rules).ruleset) },
+      };
+    };
+    if (then.every((name, seat) => name === now[seat])) return sheet;
+    const reseated = { ...row, entry: { ...entry, winners: entry.winners.map(reseat) } };
+    return { ...sheet, rows: replacedAt(sheet.rows, place, reseated) };
+  }, after);
+}
+
+function withRows(sheet: Sheet, rows: readonly Row[]): Sheet {
+  return keepFeeders(sheet, { ...sheet, rows });
+}
+
+function insertedAt(rows: readonly Row[], place: number, row: Row): Row[] {
+  return [...rows.slice(0, place), row, ...rows.slice(place)];
+}
+
+/** At the end, unless a place is given. */
+export function add(sheet: Sheet, entry: Entry, place = sheet.rows.length): Sheet {
+  const key = sheet.rows.reduce((least, row) => Math.max(least, row.key + 1), Date.now());
+  const rows = insertedAt(sheet.rows, place, { key, entry });
+  return place === sheet.rows.length ? { ...sheet, rows } : withRows(sheet, rows);
+}
+
+export function mend(sheet: Sheet, key: number, entry: Entry): Sheet {
+  return withRows(sheet, replacedAt(sheet.rows, placeOf(sheet, key), { key, entry }));
+}
+
+export function remove(sheet: Sheet, key: number): Sheet {
+  return withRows(sheet, removedAt(sheet.rows, placeOf(sheet, key)));
+}
+
+export function move(sheet: Sheet, key: number, by: -1 | 1): Sheet {
+  const place = placeOf(sheet, key);
+  if (place < 0 || !sheet.rows[place + by]) return sheet;
+  return withRows(sheet, insertedAt(removedAt(sheet.rows, place), place + by, sheet.rows[place]));
+}
+
+export function rescore(sheet: Sheet, rules: Rules): Sheet {
+  return keepFeeders(sheet, { ...sheet, rules, ownRules: undefined });
+}
+
+/** The keys that hold names, in an entry and in a form. A hand has none: its `from` is a seat. */
+const NAME_KEYS: readonly string[] = [
+  "player",
+  "players",
+  "from",
+  "to",
+  "east",
+  "liable",
+  "ready",
+  "terminalDiscards",
+  "feeders",
+];
+
+/** A copy with new names in place of old ones, all at once, so that two can be swapped. */
+export function renamed<T>(data: T, names: ReadonlyMap<string, string>): T {
+  const rename = (value: unknown, holdsNames: boolean): unknown => {
+    if (Array.isArray(value)) return value.map((each) => rename(each, holdsNames));
+    if (typeof value === "string") return holdsNames ? (names.get(value) ?? value) : value;
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, each]) => [key, key === "hand" ? each : rename(each, NAME_KEYS.includes(key))]),
+    );
+  };
+  return rename(data, false) as T;
+}
+
+export function reopen(sheet: Sheet, names: ReadonlyMap<string, string>, terms: Omit<Opening, "players">): Sheet {
+  const { players } = renamed(sheet.opening, names);
+  return { ...sheet, opening: { players, ...terms }, rows: renamed(sheet.rows, names) };
+}

@@ -1,0 +1,26 @@
+// The tiles of an entry. The ledger knows a meld's feeder by seat, and seats move when an earlier entry is mended.
+
+import { formatHand, type Hand, type ParsedHand, parseHand, type Ruleset, type Wind } from "mahjong-scoring";
+
+export type HandTiles = Pick<Hand, "tiles" | "melds" | "bonus">;
+
+/** The tiles, melds and bonus tiles of a hand, however they were spread over its fields. */
+export function partsOf({ tiles, melds, bonus }: HandTiles): ParsedHand {
+  return parseHand(formatHand({ tiles, melds, bonus }));
+}
+
+export function withFeeders(
+  parts: ParsedHand,
+  feederOf: (seat: Wind | undefined, meld: number) => Wind | undefined,
+): ParsedHand {
+  return { ...parts, melds: parts.melds.map((meld, place) => ({ ...meld, from: feederOf(meld.from, place) })) };
+}
+
+/** As an entry holds them. On a card the flowers are part of the hand. */
+export function writeTiles({ tiles, melds, bonus }: ParsedHand, { card }: Ruleset): HandTiles {
+  const beside = card ? [] : bonus;
+  return {
+    tiles: formatHand({ tiles: card ? [...bonus, ...tiles] : tiles, melds }),
+    bonus: beside.length > 0 ? beside : undefined,
+  };
+}

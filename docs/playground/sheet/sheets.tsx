@@ -1,0 +1,99 @@
+// Files, and the sheets that are put away in this browser.
+
+import type { TargetedEvent, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Card } from "../controls/card.js";
+import type { Store } from "../state/store.js";
+import { locale } from "../words/locale.js";
+import { everybody, rulesOf, tableFor } from "./model/sheet.js";
+import { discard, erased, type Kept, openFromFile, otherSheets, restore, switchTo } from "./model/shelf.js";
+import { fileText, readSheet, Unreadable } from "./model/text.js";
+import { once } from "./taps.js";
+import { rulesName, say } from "./words.js";
+
+export function SaveButton({ sheet }: { sheet: Kept }): VNode {
+  const download = (): void => {
+    const link = document.createElement("a");
+    link.href = `data:application/json,${encodeURIComponent(fileText(sheet))}`;
+    link.download = `mahjong-${new Date().toISOString().slice(0, 10)}.json`;
+    link.click();
+  };
+  return (
+    <button type="button" onClick={download}>
+      {say.saveFile}
+    </button>
+  );
+}
+
+function Shelved({ sheet }: { sheet: Kept }): VNode {
+  const isSheet = !(sheet instanceof Unreadable);
+  const date =
+    isSheet && sheet.id > 0 && new Date(sheet.id).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <li>
+      {isSheet ? (
+        <p>
+          {everybody(sheet).join(say.comma)}{" "}
+          <small class="under">
+            {[rulesName(tableFor(sheet.rules)), say.entryCount({ count: sheet.rows.length }), date]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </p>
+      ) : (
+        <p>{say.cannotOpen({ cause: sheet.cause() })}</p>
+      )}
+      <div class="buttons">
+        {isSheet ? (
+          <button type="button" onClick={once(() => switchTo(sheet))}>
+            {say.open}
+          </button>
+        ) : (
+          <SaveButton sheet={sheet} />
+        )}
+        <button type="button" onClick={once(() => discard(sheet))}>
+          {say.erase}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function OtherSheets({ store }: { store: Store }): VNode {
+  const [refused, setRefused] = useState<Unreadable>();
+  const openFile = async ({ currentTarget }: TargetedEvent<HTMLInputElement>): Promise<void> => {
+    const file = currentTarget.files?.[0];
+    if (!file) return;
+    const sheet = readSheet(await file.text());
+    currentTarget.value = "";
+    if (sheet instanceof Unreadable) return setRefused(sheet);
+    setRefused(undefined);
+    openFromFile(sheet, rulesOf(store.allTables().find(({ id }) => id === sheet.rules.table) ?? store.table));
+    scrollTo(0, 0);
+  };
+  return (
+    <Card title={say.otherSheets}>
+      <ul class="shelf">
+        {otherSheets().map((sheet, place) => (
+          <Shelved key={place} sheet={sheet} />
+        ))}
+      </ul>
+      {refused && (
+        <p class="reason" role="alert">
+          {refused.cause()}
+        </p>
+      )}
+      <div class="buttons">
+        <label class="file">
+          {say.openFile}
+          <input type="file" accept=".json,application/json" onChange={openFile} />
+        </label>
+        {erased.value.length > 0 && (
+          <button type="button" onClick={restore}>
+            {say.restore}
+          </button>
+        )}
+      </div>
+    </Card>
+  );
+}
