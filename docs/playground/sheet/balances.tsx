@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { Nets } from "../result/payments.js";
 import { names } from "../words/locale.js";
+import { listed } from "../words/names.js";
 import { amount } from "../words/numbers.js";
 import { type Books, booksOf, openingBalance, seatingOf } from "./model/books.js";
 import { add } from "./model/edits.js";
@@ -46,7 +47,7 @@ export function Balances({ sheet }: { sheet: Sheet }): VNode {
       {books.table > 0 && <p class="note">{say.onTable({ amount: books.table })}</p>}
       {unfit.length > 0 && (
         <p class="reason" role="alert">
-          {say.someUnfit({ count: unfit.length, numbers: unfit.join(say.comma) })}
+          {say.someUnfit({ count: unfit.length, numbers: listed(unfit.map(String)) })}
         </p>
       )}
     </Card>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
+import { UndoRedo } from "../controls/undo-redo.js";
 import { handover } from "../state/handover.js";
 import type { Store } from "../state/store.js";
 import { Balances, Debts } from "./balances.js";
@@ -21,12 +22,7 @@ function Heading({ sheet }: { sheet: Sheet }): VNode {
       <h2>
         {rulesName(table)} <small class="under">{rulesSummary(table).join(" · ")}</small>
       </h2>
-      <button type="button" disabled={!openSheet.canUndo} onClick={openSheet.undo}>
-        {say.undo}
-      </button>
-      <button type="button" disabled={!openSheet.canRedo} onClick={openSheet.redo}>
-        {say.redo}
-      </button>
+      <UndoRedo of={openSheet} />
     </div>
   );
 }

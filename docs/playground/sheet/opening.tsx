@@ -9,7 +9,7 @@ import { replacedAt } from "../state/lists.js";
 import { isPlayable, type Table } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { amount } from "../words/numbers.js";
-import { Menu, Whole } from "./form/controls.js";
+import { Select, Whole } from "./form/controls.js";
 import { changeDesk, deskOf, type OpeningForm, startForm } from "./form/desk.js";
 import { readName, readNumber } from "./form/typed.js";
 import { renamed, reopen } from "./model/edits.js";
@@ -75,7 +75,7 @@ function OpeningFields({ form, table, people, action, change, submit }: FieldsPr
           usual={amount(points)}
           onChange={(text) => change({ ...form, start: text })}
         />
-        <Menu
+        <Select
           label={say.lastRound}
           value={form.lastRound}
           options={["", ...WINDS, "none"] as const}

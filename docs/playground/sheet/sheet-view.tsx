@@ -2,6 +2,7 @@
 // edited, and the files beside this one show them.
 
 import type { VNode } from "preact";
+import { UndoRedo } from "../controls/undo-redo.js";
 import { handover } from "../state/handover.js";
 import type { Store } from "../state/store.js";
 import { tableFor } from "./model/sheet.js";
@@ -41,9 +42,9 @@ export function SheetView({ store }: { store: Store }): VNode {
           )}
           <Start table={win ? tableFor(win) : store.table} />
           {openSheet.canRedo && (
-            <button type="button" onClick={openSheet.redo}>
-              {say.redo}
-            </button>
+            <div class="buttons">
+              <UndoRedo of={openSheet} />
+            </div>
           )}
           <OtherSheets store={store} />
         </div>

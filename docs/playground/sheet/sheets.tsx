@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Card } from "../controls/card.js";
 import type { Store } from "../state/store.js";
 import { locale } from "../words/locale.js";
+import { listed } from "../words/names.js";
 import { everybody, rulesOf, tableFor } from "./model/sheet.js";
 import { discard, erased, type Kept, openFromFile, otherSheets, restore, switchTo } from "./model/shelf.js";
 import { fileText, readSheet, Unreadable } from "./model/text.js";
@@ -33,7 +34,7 @@ function Shelved({ sheet }: { sheet: Kept }): VNode {
     <li>
       {isSheet ? (
         <p>
-          {everybody(sheet).join(say.comma)}{" "}
+          {listed(everybody(sheet))}{" "}
           <small class="under">
             {[rulesName(tableFor(sheet.rules)), say.entryCount({ count: sheet.rows.length }), date]
               .filter(Boolean)

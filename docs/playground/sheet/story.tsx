@@ -1,17 +1,27 @@
 // What an entry says happened, with all that explains its money.
 
-import { type DrawEntry, type Entry, type HistoryItem, type WinEntry, type Winner, waits } from "mahjong-scoring";
+import {
+  type DrawEntry,
+  type Entry,
+  type HistoryItem,
+  type Win,
+  type WinEntry,
+  type Winner,
+  waits,
+} from "mahjong-scoring";
 import type { VNode } from "preact";
+import { worthOf } from "../result/verdict.js";
 import { CardLine } from "../rules/card-line.js";
 import { attempt } from "../state/attempt.js";
 import type { Table } from "../state/table.js";
 import { names } from "../words/locale.js";
+import { listed } from "../words/names.js";
 import { countsOf } from "./form/from-entry.js";
 import { HandPicture } from "./hand-picture.js";
 import { type Line, nameAt, seatingOf } from "./model/books.js";
 import type { HandSoFar } from "./model/hand-so-far.js";
 import { WALL } from "./model/sheet.js";
-import { causeName, lineOf, listed, partyName, say } from "./words.js";
+import { causeName, lineOf, partyName, say } from "./words.js";
 
 interface Setting {
   table: Table;
@@ -31,12 +41,6 @@ type Paid = Exclude<HistoryItem["results"][number], { valid: false }>;
 
 const times = (name: string, count = 1): string => (count > 1 ? `${name} ×${count}` : name);
 const sum = (items: readonly { amount: number }[]): number => items.reduce((total, { amount }) => total + amount, 0);
-
-function worthOf(total: number, fu: number | undefined, { about }: Table): string {
-  // English units are named in the plural, if they have one.
-  const unit = total === 1 ? about.unit.replace(/^points$/, "point") : about.unit;
-  return fu ? say.worthWithFu({ total, unit, fu }) : say.worth({ total, unit });
-}
 
 function winnerPassage(
   winner: Winner,
@@ -60,26 +64,29 @@ function winnerPassage(
   const capped = scored
     ? scored.uncapped > scored.total && scored.total
     : typed && cap !== null && typed.total > cap && cap;
-  const blanks = { who: winner.player, worth: total === undefined ? say.aHand : worthOf(total, fu, table) };
+  const blanks = {
+    who: winner.player,
+    worth: total === undefined ? say.aHand : worthOf({ total, fu, unit: about.unit }),
+  };
   return {
     headline: from === WALL ? say.selfDraws(blanks) : say.winsFrom({ ...blanks, from }),
     facts: [
       listed(counts.map(([id, count]) => times(nameOf(id), count))),
       about.tiers?.find(({ id }) => id === paid?.tier)?.name,
-      capped && say.capped({ worth: worthOf(capped, undefined, table) }),
+      capped && say.capped({ worth: worthOf({ total: capped, unit: table.about.unit }) }),
       soFar.ready.includes(winner.player) && names().events["declared-ready"],
       jokerless && say.jokerless,
       multiplier > 1 && say.multiplied({ by: multiplier }),
-      dealerExtra && say.dealerExtra({ worth: worthOf(dealerExtra, undefined, table) }),
+      dealerExtra && say.dealerExtra({ worth: worthOf({ total: dealerExtra, unit: table.about.unit }) }),
       liable &&
         (typed?.liableTotal
-          ? say.liableFor({ who: liable, worth: worthOf(typed.liableTotal, undefined, table) })
+          ? say.liableFor({ who: liable, worth: worthOf({ total: typed.liableTotal, unit: table.about.unit }) })
           : say.liable({ who: liable })),
       counters && say.counters({ amount: counters }),
       taken && say.takes({ amount: taken }),
     ],
     cardLine: counts.map(([id]) => lineOf(id, table)).find(Boolean),
-    hand: "hand" in winner ? (scored && "reading" in scored ? scored : winner.hand) : undefined,
+    hand: "hand" in winner ? ((scored as Win | undefined) ?? winner.hand) : undefined,
   };
 }
 
@@ -110,7 +117,9 @@ function drawPassages(entry: DrawEntry, setting: Setting): Passage[] {
   const notReady = Object.keys(item?.seats ?? {}).filter((name) => !ready.includes(name) && !soFar.out.includes(name));
   const kitty = -Object.values(item?.net ?? {}).reduce((total, net) => total + net, 0);
   const facts = [
-    ready.length > 0 ? say.wereReady({ who: listed(ready) }) : table.about.notReady !== undefined && say.noneReady,
+    ready.length > 0
+      ? say.wereReady({ who: listed([...new Set(ready)]) })
+      : table.about.notReady !== undefined && say.noneReady,
     entry.terminalDiscards?.length && `${names().paymentKinds["terminal-discards"]}: ${listed(entry.terminalDiscards)}`,
     entry.kong && say.kongMade,
     refunds(notReady, setting),
@@ -122,7 +131,7 @@ function drawPassages(entry: DrawEntry, setting: Setting): Passage[] {
       headline:
         best === undefined
           ? say.isNotReady({ who: waiting.player })
-          : say.waitsFor({ who: waiting.player, worth: worthOf(best, undefined, table) }),
+          : say.waitsFor({ who: waiting.player, worth: worthOf({ total: best, unit: table.about.unit }) }),
       hand: "hand" in waiting ? waiting.hand : undefined,
     })),
   ];

@@ -8,7 +8,6 @@ import { areSameRules } from "./model/same-rules.js";
 import { NOBODY, rulesOf, TABLE, WALL } from "./model/sheet.js";
 
 export const say = phrases({
-  comma: [", ", "、", "、", "、"],
   wall: ["Wall", "自摸", "自摸", "ツモ"],
   nobody: ["Nobody", "沒有人", "没有人", "なし"],
   table: ["The table", "桌面", "桌面", "場"],
@@ -21,8 +20,6 @@ export const say = phrases({
   stake: ["Stake ×{stake}", "注碼 ×{stake}", "注码 ×{stake}", "レート ×{stake}"],
   belowMinimum: ["Below the minimum", "不夠起和", "不够起和", "最低点に足りない"],
   notAWinningHand: ["Not a winning hand", "不成和牌", "不成和牌", "和了形ではない"],
-  undo: ["Undo", "復原", "撤销", "元に戻す"],
-  redo: ["Redo", "重做", "重做", "やり直す"],
   whatHappened: ["What happened?", "這次記甚麼？", "这次记什么？", "何を記録しますか？"],
 
   keepScore: ["Keep the evening's score", "記下今晚的分數", "记下今晚的分数", "今日の点数を記録する"],
@@ -112,8 +109,6 @@ export const say = phrases({
   ],
   notCounted: ["Not counted. {cause}", "沒有計入。{cause}", "没有计入。{cause}", "計算に入っていません。{cause}"],
 
-  worth: ["{total} {unit}", "{total} {unit}", "{total} {unit}", "{total}{unit}"],
-  worthWithFu: ["{total} {unit} {fu} fu", "{total} {unit} {fu} 符", "{total} {unit} {fu} 符", "{fu}符{total}{unit}"],
   aHand: ["a hand", "一手牌", "一手牌", "手役"],
   winsFrom: [
     "{who} wins {worth} from {from}",
@@ -295,9 +290,4 @@ export function rulesSummary({ about: { variants, stake } }: Table): string[] {
 /** The tiles of a card's line, in the card's notation. */
 export function lineOf(id: string, { ruleset }: Table): string | undefined {
   return ruleset.patterns.find((pattern) => pattern.id === id)?.line;
-}
-
-/** Each of them once. */
-export function listed(items: readonly string[]): string {
-  return [...new Set(items)].join(say.comma);
 }

@@ -4,12 +4,15 @@ import { formatTiles, type Hand, type ParsedHand, type WinEvent } from "mahjong-
 import type { VNode } from "preact";
 import { Check } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
+import { Menu } from "../../controls/menu.js";
+import { say as handWords } from "../../hand/words.js";
 import { toggled } from "../../state/lists.js";
+import { Tile } from "../../tiles/tile.js";
 import { names } from "../../words/locale.js";
+import { listed, nameOfTile } from "../../words/names.js";
 import { HandPicture } from "../hand-picture.js";
 import { nameAt } from "../model/books.js";
-import { listed } from "../words.js";
-import { Checks, Menu, VoidSuit, Whole } from "./controls.js";
+import { Checks, Select, VoidSuit, Whole } from "./controls.js";
 import { type HandForm, INDICATORS, type TileText } from "./form.js";
 import { fedParts, winningTileOf } from "./to-entry.js";
 import { readHand, readTiles } from "./typed.js";
@@ -25,9 +28,9 @@ function Feeders({ winner, change, seating, scene, parts }: WinnerProps & { part
       {melds.map(
         ({ tiles, kong }, meld) =>
           kong !== "concealed" && (
-            <Menu
+            <Select
               key={meld}
-              label={say.whoFed({ meld: listed(tiles.map((tile) => names().tiles[tile])) })}
+              label={say.whoFed({ meld: listed([...new Set(tiles)].map(nameOfTile)) })}
               value={feeders[meld]}
               options={["", ...others]}
               nameOf={(name) => name || say.notSaid}
@@ -42,9 +45,9 @@ function Feeders({ winner, change, seating, scene, parts }: WinnerProps & { part
 }
 
 /** The names stay with their melds while the text around them is mended. */
-function feedersAfter(text: string, { winner }: WinnerProps): readonly string[] {
+function feedersAfter(text: string, { winner, scene }: WinnerProps): readonly string[] {
   const [before, after] = [winner.hand.tiles, text].map((each) =>
-    readHand(each).value?.melds.map(({ tiles }) => formatTiles(tiles)),
+    readHand(each, scene.table).value?.melds.map(({ tiles }) => formatTiles(tiles)),
   );
   if (!text.trim()) return [];
   if (!before || !after) return winner.feeders;
@@ -55,8 +58,8 @@ export function ByTiles(props: WinnerProps): VNode {
   const { winner, change, scene, editHand } = props;
   const { hand } = winner;
   const { about } = scene.table;
-  const { fields, tiles, events } = names();
-  const { value: parts, fault } = readHand(hand.tiles);
+  const { fields, events } = names();
+  const { value: parts, fault } = readHand(hand.tiles, scene.table);
   const winningTile = parts && winningTileOf(hand, parts);
   const set = (changes: Partial<HandForm>): void => change({ hand: { ...hand, ...changes } });
   const asks = (field: keyof Hand & keyof HandForm): boolean => about.fields.includes(field) || hand[field].length > 0;
@@ -66,7 +69,16 @@ export function ByTiles(props: WinnerProps): VNode {
       value={hand[field]}
       fault={readTiles(hand[field]).fault}
       onInput={(text) => set({ [field]: text })}
-    />
+    >
+      <Menu
+        ofTiles
+        label={handWords.addTo({ field: fields[field] })}
+        short={handWords.add}
+        items={scene.table.kinds}
+        draw={(tile) => <Tile tile={tile} />}
+        onPick={(tile) => set({ [field]: field === "lastKong" ? tile : `${hand[field]} ${tile}`.trim() })}
+      />
+    </Field>
   );
   const announced = about.patterns.filter((pattern) => pattern.on && pattern.announced);
   const declared: WinEvent[] = scene.soFar.ready.includes(winner.player) && !props.agreed ? ["declared-ready"] : [];
@@ -87,11 +99,11 @@ export function ByTiles(props: WinnerProps): VNode {
       </button>
       <div class="pairs">
         {parts && winningTile && (
-          <Menu<string>
+          <Select<string>
             label={fields.winningTile}
             value={winningTile}
             options={[...parts.tiles, ...parts.bonus]}
-            nameOf={(tile) => tiles[tile] ?? tile}
+            nameOf={nameOfTile}
             onChange={(tile) => set({ winningTile: tile })}
           />
         )}

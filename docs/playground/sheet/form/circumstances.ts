@@ -1,6 +1,6 @@
 // What the sheet knows of a win before any pattern is ticked, and what that adds to the ticks.
 
-import { type HistoryItem, scorePatterns, type TickedWin } from "mahjong-scoring";
+import { type HistoryItem, scorePatterns, type TickedResult, type TickedWin } from "mahjong-scoring";
 import { seatingOf, seatOf } from "../model/books.js";
 import { WALL } from "../model/sheet.js";
 import type { Form, Scene, WinnerForm } from "./form.js";
@@ -23,9 +23,11 @@ export function addedPatterns(form: Form, scene: Scene, item: HistoryItem | unde
   return form.winners.map((winner, place) => {
     const circumstances = circumstancesOf(winner, form, scene);
     if (form.agreed || winner.way !== "patterns" || !circumstances) return [];
+    // The ledger gives no result below the minimum, where a table is likeliest to agree.
     const result =
-      item?.results[place] ?? scorePatterns({ ...circumstances, patterns: winner.patterns }, scene.table.ruleset);
-    const scored = "patterns" in result ? result : "score" in result ? result.score : undefined;
+      (item?.results[place] as TickedResult | undefined) ??
+      scorePatterns({ ...circumstances, patterns: winner.patterns }, scene.table.ruleset);
+    const scored = result.valid ? result : result.score;
     return (scored?.patterns ?? []).map(({ id }) => id).filter((id) => !Object.hasOwn(winner.patterns, id));
   });
 }

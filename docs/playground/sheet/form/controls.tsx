@@ -41,7 +41,7 @@ interface ListProps<T> {
   nameOf(option: T): string;
 }
 
-export function Menu<T extends string>({ label, value, onChange, options, nameOf }: Props<T> & ListProps<T>): VNode {
+export function Select<T extends string>({ label, value, onChange, options, nameOf }: Props<T> & ListProps<T>): VNode {
   return (
     <label class="field">
       <span>{label}</span>
@@ -97,6 +97,11 @@ export function VoidSuit(props: Omit<Props<Suit | "">, "label">): VNode {
   const { fields, suits } = names();
   const options = ["", ...Object.keys(suits)] as (Suit | "")[];
   return (
-    <Menu {...props} label={fields.voidSuit} options={options} nameOf={(suit) => (suit ? suits[suit] : say.notSaid)} />
+    <Select
+      {...props}
+      label={fields.voidSuit}
+      options={options}
+      nameOf={(suit) => (suit ? suits[suit] : say.notSaid)}
+    />
   );
 }

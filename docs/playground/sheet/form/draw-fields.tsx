@@ -13,7 +13,7 @@ function Waiting({ form, scene, change, player }: FieldsProps & { player: string
   const hand = form.hands.find((each) => each.player === player) ?? notWaiting(player);
   const set = (changes: Partial<WaitingForm>): void =>
     change({ hands: [...form.hands.filter((each) => each !== hand), { ...hand, ...changes }] });
-  const { value: parts, fault } = readHand(hand.tiles);
+  const { value: parts, fault } = readHand(hand.tiles, scene.table);
   const ways = { "": say.notReady, total: say.readyAt, hand: say.hand };
   return (
     <>

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Check, Choice } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
+import { say as controlWords } from "../../controls/words.js";
 import type { Store } from "../../state/store.js";
 import { booksOf, countUnfitted } from "../model/books.js";
 import { add, mend } from "../model/edits.js";
@@ -136,7 +137,7 @@ export function EntryForm({ store, sheet, name }: { store: Store; sheet: Sheet; 
           </button>
           {atRow && (
             <button type="button" onClick={() => closeRow(sheet)}>
-              {say.close}
+              {controlWords.close}
             </button>
           )}
         </div>

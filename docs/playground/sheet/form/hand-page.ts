@@ -19,7 +19,7 @@ export function editOnHandPage(store: Store, form: Form, place: number, scene: S
   const winner = form.winners[place];
   const { hand } = winner;
   const seating = seatingOf(books, form.east);
-  const parts = readHand(hand.tiles).value;
+  const parts = readHand(hand.tiles, table).value;
   const { seat = FRESH.seat, from = FRESH.from, dealer = FRESH.dealer } = circumstancesOf(winner, form, scene) ?? {};
   const winningTile = parts && winningTileOf(hand, parts);
   const tiles =

@@ -6,9 +6,10 @@ import { Check, Choice } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
 import { replacedAt } from "../../state/lists.js";
 import { names } from "../../words/locale.js";
+import { listed } from "../../words/names.js";
 import { TABLE, WALL } from "../model/sheet.js";
-import { causeName, listed } from "../words.js";
-import { Menu, Who, Whole } from "./controls.js";
+import { causeName } from "../words.js";
+import { Select, Who, Whole } from "./controls.js";
 import type { FieldsProps } from "./form.js";
 import { instantOf } from "./to-entry.js";
 import { readName } from "./typed.js";
@@ -45,7 +46,7 @@ export function InstantFields(props: FieldsProps): VNode {
     <>
       <Player {...props} label={say.whoIsPaid} />
       <div class="pairs">
-        <Menu
+        <Select
           label={say.paidFor}
           value={form.instant}
           options={["", ...instantPayments.map(({ id }) => id)]}

@@ -44,7 +44,7 @@ export function fedParts({ feeders }: WinnerForm, parts: ParsedHand, seating: re
 
 function handOf(winner: WinnerForm, seating: readonly string[], { table }: Scene): WinnersHand {
   const { hand } = winner;
-  const parts = needed(sound(readHand(hand.tiles)), say.askTiles);
+  const parts = needed(sound(readHand(hand.tiles, table)), say.askTiles);
   const none = hand.none.map((field) => [field, []]);
   const typed = TILE_TEXTS.filter((field) => sound(readTiles(hand[field]))).map((field) => [field, hand[field]]);
   return {
@@ -86,7 +86,7 @@ function waitingOf(
 ): NonNullable<DrawEntry["hands"]>[number] {
   const question = say.askWaiting({ who: player });
   if (way === "total") return { player, total: needed(numberIn(total), question) };
-  const parts = needed(sound(readHand(tiles)), question);
+  const parts = needed(sound(readHand(tiles, table)), question);
   return { player, hand: { ...writeTiles(parts, table.ruleset), voidSuit: voidSuit || undefined } };
 }
 

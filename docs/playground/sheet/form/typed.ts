@@ -1,10 +1,10 @@
 // Reading what was typed into a form. A field flags its own fault with the same call that builds the entry.
 
-import { type ParsedHand, parseHand, parseTiles, type Tile } from "mahjong-scoring";
-import { attempt } from "../../state/attempt.js";
+import { type ParsedHand, parseTiles, type Tile } from "mahjong-scoring";
 import { typedNumber } from "../../state/json.js";
-import { faultText } from "../words.js";
-import { say } from "./words.js";
+import { readTyped } from "../../state/notation.js";
+import type { Table } from "../../state/table.js";
+import { say } from "../../state/words.js";
 
 /** Neither, for an empty field. */
 export interface Read<T> {
@@ -14,17 +14,21 @@ export interface Read<T> {
 
 export function readNumber(text: string): Read<number> {
   const value = typedNumber(text);
-  return value === undefined || Number.isSafeInteger(value) ? { value } : { fault: say.wholeNumber };
+  return value === undefined || Number.isSafeInteger(value)
+    ? { value }
+    : { fault: typeof value === "number" ? say.tooLarge : say.notWhole };
 }
 
-function readWith<T>(parse: (text: string) => T, text: string): Read<T> {
-  if (!text.trim()) return {};
-  const { value, error } = attempt(() => parse(text));
-  return { value, fault: error && faultText(error) };
+/** It is read as the Hand page reads it. */
+export function readHand(text: string, { ruleset }: Table): Read<ParsedHand> {
+  const { loose, melds, bonus, fault } = readTyped(text, ruleset.card !== undefined);
+  return fault || !text.trim() ? { fault } : { value: { tiles: loose, melds, bonus } as ParsedHand };
 }
 
-export const readHand = (text: string): Read<ParsedHand> => readWith(parseHand, text);
-export const readTiles = (text: string): Read<Tile[]> => readWith(parseTiles, text);
+export function readTiles(text: string): Read<Tile[]> {
+  const { fault } = readTyped(text);
+  return fault || !text.trim() ? { fault } : { value: parseTiles(text) };
+}
 
 export function readName(text: string): string {
   return text.normalize().trim();

@@ -8,7 +8,7 @@ import { partyName } from "../words.js";
 import { ByPatterns } from "./by-patterns.js";
 import { ByTiles } from "./by-tiles.js";
 import type { Circumstances } from "./circumstances.js";
-import { Menu, Whole } from "./controls.js";
+import { Select, Whole } from "./controls.js";
 import { type Scene, WAYS, type WinnerForm } from "./form.js";
 import { mayBePartLiable } from "./to-entry.js";
 import { say } from "./words.js";
@@ -68,7 +68,7 @@ export function Worth(props: WinnerProps): VNode {
           </Check>
         )}
         {(about.fields.includes("liable") || winner.liable) && (
-          <Menu
+          <Select
             label={names().fields.liable}
             value={winner.liable}
             options={[

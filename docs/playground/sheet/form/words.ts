@@ -19,7 +19,6 @@ export const say = phrases({
   ],
   writeDown: ["Write it down", "記下", "记下", "記録する"],
   saveChange: ["Save the change", "儲存修改", "保存修改", "変更を保存"],
-  close: ["Close", "關閉", "关闭", "閉じる"],
   notSaid: ["Not said", "未說明", "未说明", "未指定"],
   unfits: [
     "{count} later {count|entry|entries} will no longer fit, and will be marked.",
@@ -170,11 +169,5 @@ export const say = phrases({
     "請修正標出的欄位。",
     "请修正标出的栏目。",
     "印の付いた欄を直してください。",
-  ],
-  wholeNumber: [
-    "Type a whole number, such as 8 or 25,000.",
-    "請輸入整數，例如 8 或 25,000。",
-    "请输入整数，例如 8 或 25,000。",
-    "8 や 25,000 のような整数を入力してください。",
   ],
 });

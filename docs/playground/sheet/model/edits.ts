@@ -1,7 +1,8 @@
 // The changes that can be made to a sheet. Each gives a new sheet, and none drops a row that it was not asked to.
 
-import type { Entry, Winner } from "mahjong-scoring";
+import type { Entry, Ruleset, WinEntry, Winner } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
+import { isSame } from "../../state/json.js";
 import { removedAt, replacedAt } from "../../state/lists.js";
 import { booksOf, nameAt, seatingOf, seatOf, upTo } from "./books.js";
 import { partsOf, withFeeders, writeTiles } from "./hands.js";
@@ -11,26 +12,28 @@ function hasFeeder(winner: Winner): boolean {
   return "hand" in winner && attempt(() => partsOf(winner.hand)).value?.melds.some(({ from }) => from) === true;
 }
 
-/** A change may move the deal. Each meld of the entries that it left alone is still fed by the same player. */
+/** The win with each meld fed by the same player as before. The seat of one who has left stays as it was written. */
+function reseated(entry: WinEntry, then: readonly string[], now: readonly string[], ruleset: Ruleset): WinEntry {
+  const reseat = (winner: Winner): Winner => {
+    if (!("hand" in winner) || !hasFeeder(winner)) return winner;
+    const parts = withFeeders(partsOf(winner.hand), (seat) => seatOf(now, nameAt(then, seat)) ?? seat);
+    return { ...winner, hand: { ...winner.hand, melds: undefined, ...writeTiles(parts, ruleset) } };
+  };
+  return isSame(then, now) ? entry : { ...entry, winners: entry.winners.map(reseat) };
+}
+
+/** A change may move the deal, and with it the seats by which the entries that it left alone name their feeders. */
 function keepFeeders(before: Sheet, after: Sheet): Sheet {
-  return after.rows.reduce((sheet, row, place) => {
-    const { entry } = row;
+  const { ruleset } = tableFor(after.rules);
+  let sheet = after;
+  for (const [place, row] of after.rows.entries()) {
+    const { key, entry } = row;
     const was = before.rows.indexOf(row);
-    if (was < 0 || entry.type !== "win" || !entry.winners.some(hasFeeder)) return sheet;
+    if (was < 0 || entry.type !== "win" || !entry.winners.some(hasFeeder)) continue;
     const [then, now] = [upTo(before, was), upTo(sheet, place)].map((each) => seatingOf(booksOf(each), entry.east));
-    const reseat = (winner: Winner): Winner => {
-      if (!("hand" in winner) || !hasFeeder(winner)) return winner;
-      // The seat of a player who is not in this game is left as it was written.
-      const parts = withFeeders(partsOf(winner.hand), (seat) => seatOf(now, nameAt(then, seat)) ?? seat);
-      return {
-        ...winner,
-        hand: { ...winner.hand, melds: undefined, ...writeTiles(parts, tableFor(sheet.rules).ruleset) },
-      };
-    };
-    if (then.every((name, seat) => name === now[seat])) return sheet;
-    const reseated = { ...row, entry: { ...entry, winners: entry.winners.map(reseat) } };
-    return { ...sheet, rows: replacedAt(sheet.rows, place, reseated) };
-  }, after);
+    sheet = { ...sheet, rows: replacedAt(sheet.rows, place, { key, entry: reseated(entry, then, now, ruleset) }) };
+  }
+  return sheet;
 }
 
 function withRows(sheet: Sheet, rows: readonly Row[]): Sheet {
