@@ -11,7 +11,7 @@ import { add } from "./model/edits.js";
 import { everybody, type Sheet, tableFor } from "./model/sheet.js";
 import { changeSheet } from "./model/shelf.js";
 import { once } from "./taps.js";
-import { partyName, say } from "./words.js";
+import { partyName, say, withMinus } from "./words.js";
 
 function stateText(books: Books): string {
   const { ending, round, dealerNumber, dealerStreak, counters } = books;
@@ -34,7 +34,7 @@ export function Balances({ sheet }: { sheet: Sheet }): VNode {
     const parts = [
       !books.finished && names().winds[books.seats[name]],
       books.out.includes(name) && say.isOut,
-      hasPoints && amount(standing.points),
+      hasPoints && withMinus(amount(standing.points)),
     ];
     return parts.filter(Boolean).join(" · ");
   };

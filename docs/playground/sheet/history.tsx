@@ -30,7 +30,7 @@ function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Li
   // Where the dice made another player east, the seats do not tell who dealt.
   const dealer = entry.type === "win" && entry.east ? undefined : seatingOf(item)[0];
   return (
-    <>
+    <div>
       <ul class="gains">
         {moved.map((name) => (
           <li key={name} data-sign={Math.sign(item.net[name])}>
@@ -38,8 +38,10 @@ function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Li
           </li>
         ))}
       </ul>
-      <small class="when">{dealer ? `${round} · ${say.dealer({ who: dealer })}` : round}</small>
-    </>
+      {entry.type !== "paid" && (
+        <small class="when">{dealer ? `${round} · ${say.dealer({ who: dealer })}` : round}</small>
+      )}
+    </div>
   );
 }
 
@@ -92,10 +94,8 @@ export function History({ store, sheet }: Props): VNode {
     return (
       <li key={key} class={line.fault ? "unfit" : undefined}>
         <span class="number">{place + 1}</span>
-        <div class="told">
-          <Story line={line} table={table} soFar={hands[place]} />
-          <Money sheet={sheet} line={line} />
-        </div>
+        <Story line={line} table={table} soFar={hands[place]} />
+        <Money sheet={sheet} line={line} />
         <button
           type="button"
           aria-label={say.editEntry({ number: place + 1 })}

@@ -7,7 +7,7 @@ import type { Store } from "../state/store.js";
 import { locale } from "../words/locale.js";
 import { listed } from "../words/names.js";
 import { everybody, rulesOf, tableFor } from "./model/sheet.js";
-import { discard, erased, type Kept, openFromFile, otherSheets, restore, switchTo } from "./model/shelf.js";
+import { discard, erased, type Kept, openFromFile, otherSheets, restore, shelf, switchTo } from "./model/shelf.js";
 import { fileText, readSheet, Unreadable } from "./model/text.js";
 import { once } from "./taps.js";
 import { rulesName, say } from "./words.js";
@@ -45,13 +45,12 @@ function Shelved({ sheet }: { sheet: Kept }): VNode {
         <p>{say.cannotOpen({ cause: sheet.cause() })}</p>
       )}
       <div class="buttons">
-        {isSheet ? (
+        {isSheet && (
           <button type="button" onClick={once(() => switchTo(sheet))}>
             {say.open}
           </button>
-        ) : (
-          <SaveButton sheet={sheet} />
         )}
+        {(!isSheet || shelf.isRefused) && <SaveButton sheet={sheet} />}
         <button type="button" onClick={once(() => discard(sheet))}>
           {say.erase}
         </button>

@@ -6,9 +6,7 @@ import { names } from "../words/locale.js";
 import { amount } from "../words/numbers.js";
 import { booksOf } from "./model/books.js";
 import { type Sheet, tableFor } from "./model/sheet.js";
-import { say } from "./words.js";
-
-const withMinus = (number: string): string => number.replace("-", "−");
+import { say, withMinus } from "./words.js";
 
 function Ranking({
   caption,

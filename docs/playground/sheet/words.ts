@@ -165,13 +165,13 @@ export const say = phrases({
     "This sheet keeps its own rules, and those on the rules page differ.",
     "這張計分表沿用自己的規則，與規則頁的不同。",
     "这张计分表沿用自己的规则，与规则页的不同。",
-    "この記録表は独自のルールのままで、ルールのページの設定とは異なります。",
+    "この得点表は独自のルールのままで、ルールのページの設定とは異なります。",
   ],
   otherTable: [
     "This sheet keeps its own rules, though the page is set to {theirs}.",
     "頁面選的是{theirs}，但這張計分表沿用自己的規則。",
     "页面选的是{theirs}，但这张计分表沿用自己的规则。",
-    "ページの設定は{theirs}ですが、この記録表は独自のルールのままです。",
+    "ページの設定は{theirs}ですが、この得点表は独自のルールのままです。",
   ],
   rescore: ["Rescore…", "重新計分…", "重新计分…", "再計算…"],
   now: ["Now", "現在", "现在", "現在"],
@@ -184,13 +184,13 @@ export const say = phrases({
     "有 {count} 笔将不再成立，不会计入。",
     "{count}件の記録が成り立たなくなり、計算から外れます。",
   ],
-  newSheet: ["Start another sheet", "另開一張計分表", "另开一张计分表", "別の記録表を始める"],
+  newSheet: ["Start another sheet", "另開一張計分表", "另开一张计分表", "別の得点表を始める"],
 
   otherRules: [
     "The Hand page scored this by other rules ({theirs}) than this sheet's ({ours}).",
     "手牌頁用的規則（{theirs}）與這張計分表的（{ours}）不同。",
     "手牌页用的规则（{theirs}）与这张计分表的（{ours}）不同。",
-    "手牌ページのルール（{theirs}）は、この記録表のルール（{ours}）と異なります。",
+    "手牌ページのルール（{theirs}）は、この得点表のルール（{ours}）と異なります。",
   ],
   formIsFull: [
     "The form already has a win that is not written down.",
@@ -202,7 +202,7 @@ export const say = phrases({
     "Score it by this sheet's rules",
     "按這張表的規則計分",
     "按这张表的规则计分",
-    "この記録表のルールで計算",
+    "この得点表のルールで計算",
   ],
   replaceWin: ["Replace the form's win", "取代表單裏的和牌", "替换表单里的和牌", "フォームの和了と置き換える"],
   asAnotherWinner: ["Add it as another winner", "加為另一位和牌者", "加为另一位和牌者", "もう一人の和了者として追加"],
@@ -211,47 +211,47 @@ export const say = phrases({
     "Your hand will be in the form once a sheet is open.",
     "開啟計分表後，這手牌會填入表單。",
     "打开计分表后，这手牌会填入表单。",
-    "記録表を開くと、この手牌がフォームに入ります。",
+    "得点表を開くと、この手牌がフォームに入ります。",
   ],
 
-  thisSheet: ["This sheet", "這張計分表", "这张计分表", "この記録表"],
+  thisSheet: ["This sheet", "這張計分表", "这张计分表", "この得点表"],
   saveFile: ["Save as a file", "存成檔案", "存为文件", "ファイルに保存"],
   putAway: ["Put it away", "收起", "收起", "しまう"],
-  otherSheets: ["Other sheets", "其他計分表", "其他计分表", "ほかの記録表"],
-  openFile: ["Open a saved sheet", "開啟計分表檔案", "打开计分表文件", "保存した記録表を開く"],
+  otherSheets: ["Other sheets", "其他計分表", "其他计分表", "ほかの得点表"],
+  openFile: ["Open a saved sheet", "開啟計分表檔案", "打开计分表文件", "保存した得点表を開く"],
   entryCount: ["{count} {count|entry|entries}", "{count} 筆", "{count} 笔", "{count}件"],
   open: ["Open", "開啟", "打开", "開く"],
   erase: ["Erase", "清除", "清除", "消去"],
-  restore: ["Bring back the last erased", "找回剛清除的", "找回刚清除的", "消去した記録表を戻す"],
+  restore: ["Bring back the last erased", "找回剛清除的", "找回刚清除的", "消去した得点表を戻す"],
   notStored: [
     "This browser is not storing the sheet, so a reload would lose it.",
     "瀏覽器無法儲存計分表，重新載入後便會遺失。",
     "浏览器无法保存计分表，刷新后便会丢失。",
-    "このブラウザーは記録表を保存できません。再読み込みすると失われます。",
+    "このブラウザーは得点表を保存できません。再読み込みすると失われます。",
   ],
   cannotOpen: [
     "A stored sheet cannot be opened. {cause}",
     "有一張已儲存的計分表無法開啟。{cause}",
     "有一张已保存的计分表无法打开。{cause}",
-    "保存された記録表を開けません。{cause}",
+    "保存された得点表を開けません。{cause}",
   ],
   noSheet: [
     "This is not a score sheet that this page saved.",
     "這不是本頁儲存的計分表。",
     "这不是本页保存的计分表。",
-    "このページで保存した記録表ではありません。",
+    "このページで保存した得点表ではありません。",
   ],
   faultyRules: [
     "The sheet's rules have a fault. {cause}",
     "計分表的規則有誤。{cause}",
     "计分表的规则有误。{cause}",
-    "記録表のルールに誤りがあります。{cause}",
+    "得点表のルールに誤りがあります。{cause}",
   ],
   faultyGame: [
     "The sheet has a fault. {cause}",
     "計分表有誤。{cause}",
     "计分表有误。{cause}",
-    "記録表に誤りがあります。{cause}",
+    "得点表に誤りがあります。{cause}",
   ],
   faultyEntry: [
     "Entry {number} has a fault. {cause}",
@@ -264,6 +264,10 @@ export const say = phrases({
 /** A player's name as it was typed, or a word that stands in place of one. */
 export function partyName(name: string): string {
   return name === WALL || name === NOBODY || name === TABLE ? say[name] : name;
+}
+
+export function withMinus(number: string): string {
+  return number.replace("-", "−");
 }
 
 export function causeName(cause: FalseWinCause): string {

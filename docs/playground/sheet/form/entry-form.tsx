@@ -11,6 +11,7 @@ import { booksOf, countUnfitted } from "../model/books.js";
 import { add, mend } from "../model/edits.js";
 import type { Sheet } from "../model/sheet.js";
 import { changeSheet } from "../model/shelf.js";
+import { once } from "../taps.js";
 import { addedPatterns, withAddedTicked } from "./circumstances.js";
 import { changePad, closeRow, type Desk, deskOf, formOn, type PadName, placeFor } from "./desk.js";
 import { DrawFields } from "./draw-fields.js";
@@ -132,7 +133,7 @@ export function EntryForm({ store, sheet, name }: { store: Store; sheet: Sheet; 
           </Check>
         )}
         <div class="buttons">
-          <button type="button" class="primary" disabled={!item} onClick={write}>
+          <button type="button" class="primary" disabled={!item} onClick={once(write)}>
             {atRow && !atRow.inserts ? say.saveChange : say.writeDown}
           </button>
           {atRow && (

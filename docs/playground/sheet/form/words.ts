@@ -127,7 +127,7 @@ export const say = phrases({
     "New at the table, with no money yet: {who}. To mend a name and keep its money, see “This sheet”.",
     "新上桌，輸贏從零算起：{who}。只想改名字，請到「這張計分表」。",
     "新上桌，输赢从零算起：{who}。只想改名字，请到“这张计分表”。",
-    "新しく参加（収支は0から）：{who}。名前を直すだけなら「この記録表」で行えます。",
+    "新しく参加（収支は0から）：{who}。名前を直すだけなら「この得点表」で行えます。",
   ],
 
   askWinner: ["Say who won.", "請選和牌者。", "请选和牌者。", "和了者を選んでください。"],
