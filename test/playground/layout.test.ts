@@ -14,6 +14,7 @@ import {
   typedHand,
   usePlayground,
 } from "./player.js";
+import { edit, withSheets, won } from "./scorer.js";
 
 const open = usePlayground();
 
@@ -122,4 +123,22 @@ describe.each([320, 390])("on a phone of %i px", (width) => {
       expect(y + height).toBeLessThan(200);
     }
   });
+});
+
+test("at 320 px, a full score sheet passes axe and cuts no name or amount", async () => {
+  const long = "Wolfeschlegelsteinhausenbergerdorff";
+  const hand = { tiles: "23m 567p 234678s 88p 4m", winningTile: "4m", indicators: "1m" };
+  const entries = [
+    won(long, "Cy", 13),
+    { type: "new-game" },
+    { type: "win", from: "Ann", winners: [{ player: "Di", hand }] },
+    won("Nobody here", "Cy", 13),
+    won(long, "wall", 26),
+  ];
+  const options = { players: ["Ann", long, "Cy", "Di"], houseRules: { stake: 100 } };
+  const page = await withSheets(open)("riichi", entries, options, phone(320));
+  await edit(page, 3);
+  await page.getByText("Mend names").click();
+  await page.evaluate(axe.source);
+  expect(await listFaults(page)).toEqual([]);
 });

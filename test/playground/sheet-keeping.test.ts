@@ -14,7 +14,7 @@ import {
   textsOf,
   typedHand,
   usePlayground,
-} from "../player.js";
+} from "./player.js";
 import {
   balances,
   debts,

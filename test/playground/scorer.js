@@ -1,6 +1,6 @@
 // The things that a player does on the score sheet.
 
-import { button, choose, netsIn, part, textsOf } from "../player.js";
+import { button, choose, netsIn, part, textsOf } from "./player.js";
 
 export const PLAYERS = ["Ann", "Bo", "Cy", "Di"];
 

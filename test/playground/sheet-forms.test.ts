@@ -1,9 +1,9 @@
 // A form offers what can be said, asks for what the money turns on, and each row tells what explains its money.
 
 import { expect, test } from "vitest";
-import { rulesets } from "../../../rulesets/index.js";
-import { describeRuleset, score, WINDS } from "../../../src/index.js";
-import { button, choose, eventually, netsIn, part, pickFrom, textsOf, usePlayground } from "../player.js";
+import { rulesets } from "../../rulesets/index.js";
+import { describeRuleset, score, WINDS } from "../../src/index.js";
+import { button, choose, eventually, netsIn, part, pickFrom, textsOf, usePlayground } from "./player.js";
 import {
   balances,
   edit,
@@ -228,19 +228,17 @@ test.each([
   ["ja", "BoがCyからロン"],
 ])("the sheet speaks %s", async (locale, told) => {
   const page = await open.apart("#table=hkos&view=sheet", { locale });
-  await page
-    .locator(".sheet input[type=file]")
-    .setInputFiles({
-      name: "a.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(sheetText("hkos", [won("Bo", "Cy", 3)])),
-    });
+  await page.locator(".sheet input[type=file]").setInputFiles({
+    name: "a.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(sheetText("hkos", [won("Bo", "Cy", 3)])),
+  });
   await stories(page).toEqual([expect.stringContaining(told)]);
   await page.locator(".history > li > button").click();
-  const words = await page.locator(".sheet").evaluate((sheet) => {
+  const text = await page.locator(".sheet").evaluate((sheet) => {
     // The ruleset's own names may have no Japanese.
     for (const part of sheet.querySelectorAll(".ticks, .sheet-heading h2")) part.remove();
-    return sheet.innerText.match(/[A-Za-z]{2,}/g);
+    return sheet.textContent;
   });
-  expect(words.filter((word) => !PLAYERS.includes(word))).toEqual([]);
+  expect(text.replaceAll(/Ann|Bo|Cy|Di/g, "").match(/[A-Za-z]{2,}/g)).toBe(null);
 });
