@@ -45,7 +45,19 @@ test("only what can be ticked is offered, and the circumstances fill in the rest
   await page.getByLabel("The table agrees").check();
   await write(page);
   await balances(page).toEqual(["−8", "+24", "−8", "−8"]);
-  await stories(page).toEqual([expect.stringMatching(/^Bo wins 2 faan, self-drawn.*Self-Draw.*Paid as agreed$/)]);
+  await stories(page).toEqual([expect.stringMatching(/^Bo wins 2 faan, self-drawnPaid as agreed$/)]);
+});
+
+test("agreeing keeps what was added, and lets ticks conflict", async () => {
+  const page = await sheetOf("hkos");
+  await sayWho(page, "Bo", "Wall");
+  await tick(page, "All Pungs").check();
+  await isOff(tick(page, "All Chows")).toBe(true);
+  await page.getByLabel("The table agrees").check();
+  await netsIn(page.locator(".preview")).toEqual(["−32", "+96", "−32", "−32"]);
+  await tick(page, "All Chows").check();
+  await write(page);
+  await stories(page).toEqual([expect.stringMatching(/^Bo wins 5 faan.*Self-Draw.*Paid as agreed$/)]);
 });
 
 test("the fu and a closed hand are asked for, as questions", async () => {
@@ -194,7 +206,7 @@ test("three players, a fed kong, another debt and a newcomer", async () => {
   await page.getByLabel("Amount").fill("5");
   await write(page);
   await choose(page, "Kind of entry", "New game");
-  await page.getByLabel("West").fill("Di");
+  await page.getByRole("textbox", { name: "West" }).fill("Di");
   await page.getByText("New at the table, with no money yet: Di").waitFor();
   await write(page);
   await balances(page).toEqual(["−5", "+2", "+3", "0"]);

@@ -171,7 +171,7 @@ test("Add to score sheet brings the winner, the discarder and the liable player,
   await button(page, "Add to score sheet").click();
   await start(page);
   await write(page);
-  await stories(page).toEqual([expect.stringMatching(/^Bo wins 4 faan from Cy.*Di is liable/)]);
+  await stories(page).toEqual([expect.stringMatching(/^Bo wins 5 faan from Cy.*Di is liable/)]);
   await balances(page).toEqual(["0", "+64", "0", "−64"]);
   await page.reload();
   await choose(page, "Score it by", "Tiles");

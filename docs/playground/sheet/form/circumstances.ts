@@ -8,6 +8,13 @@ import { closedOf } from "./to-entry.js";
 
 export type Circumstances = Omit<TickedWin, "patterns">;
 
+export interface Ticked {
+  /** The ids of the patterns that score with no tick. */
+  added: readonly string[];
+  total: number;
+  wins: boolean;
+}
+
 export function circumstancesOf(winner: WinnerForm, form: Form, { books }: Scene): Circumstances | undefined {
   const seating = seatingOf(books, form.east);
   const [seat, dealer] = [winner.player, seatingOf(books)[0]].map((name) => seatOf(seating, name));
@@ -18,24 +25,27 @@ export function circumstancesOf(winner: WinnerForm, form: Form, { books }: Scene
   );
 }
 
-/** For each winner, the ids of the patterns that score unticked. `item` is what the entry would do, if it fits. */
-export function addedPatterns(form: Form, scene: Scene, item: HistoryItem | undefined): string[][] {
+/** What each winner's ticks score, though it be below the minimum. `item` is what the entry would do, if it fits. */
+export function tickedScores(form: Form, scene: Scene, item: HistoryItem | undefined): (Ticked | undefined)[] {
   return form.winners.map((winner, place) => {
     const circumstances = circumstancesOf(winner, form, scene);
-    if (form.agreed || winner.way !== "patterns" || !circumstances) return [];
-    // The ledger gives no result below the minimum, where a table is likeliest to agree.
+    if (form.agreed || winner.way !== "patterns" || !circumstances) return undefined;
     const result =
       (item?.results[place] as TickedResult | undefined) ??
       scorePatterns({ ...circumstances, patterns: winner.patterns }, scene.table.ruleset);
     const scored = result.valid ? result : result.score;
-    return (scored?.patterns ?? []).map(({ id }) => id).filter((id) => !Object.hasOwn(winner.patterns, id));
+    const added = scored?.patterns.map(({ id }) => id).filter((id) => !Object.hasOwn(winner.patterns, id));
+    return scored && added && { added, total: scored.total, wins: result.valid };
   });
 }
 
-/** Nothing is added to an agreed entry, so what was added becomes ticks, and agreeing alone changes no money. */
-export function withAddedTicked({ winners }: Form, added: readonly string[][]): WinnerForm[] {
-  return winners.map((winner, place) => ({
-    ...winner,
-    patterns: { ...winner.patterns, ...Object.fromEntries(added[place].map((id) => [id, 1])) },
-  }));
+/**
+ * Nothing is added to an agreed entry, so what was added becomes ticks, and agreeing alone changes no money. The ledger
+ * pays a win below the minimum only as a total.
+ */
+export function asAgreed(winner: WinnerForm, ticked: Ticked | undefined): WinnerForm {
+  if (!ticked) return winner;
+  const patterns = { ...winner.patterns, ...Object.fromEntries(ticked.added.map((id) => [id, 1])) };
+  const isShort = !ticked.wins && Object.keys(winner.patterns).length > 0;
+  return { ...winner, patterns, ...(isShort && { way: "total", total: String(ticked.total) }) };
 }

@@ -12,7 +12,7 @@ import { add, mend } from "../model/edits.js";
 import type { Sheet } from "../model/sheet.js";
 import { changeSheet } from "../model/shelf.js";
 import { once } from "../taps.js";
-import { addedPatterns, withAddedTicked } from "./circumstances.js";
+import { asAgreed, tickedScores } from "./circumstances.js";
 import { changePad, closeRow, type Desk, deskOf, formOn, type PadName, placeFor } from "./desk.js";
 import { DrawFields } from "./draw-fields.js";
 import { type FieldsProps, type Form, type Kind, type Scene, sceneAt } from "./form.js";
@@ -84,7 +84,10 @@ export function EntryForm({ store, sheet, name }: { store: Store; sheet: Sheet; 
   );
   const line = entry instanceof Unsaid ? entry : booksOf(next).lines[place];
   const item = line instanceof Unsaid ? undefined : line.item;
-  const added = addedPatterns(form, scene, item);
+  const ticked = tickedScores(form, scene, item);
+  const added = ticked.map((each) => each?.added ?? []);
+  const agree = (agreed: boolean): void =>
+    change({ agreed, winners: form.winners.map((winner, at) => asAgreed(winner, ticked[at])) });
   const write = (): void => {
     if (entry instanceof Unsaid) return;
     changeSheet(sheet, (latest) => written(latest, entry, atRow));
@@ -128,7 +131,7 @@ export function EntryForm({ store, sheet, name }: { store: Store; sheet: Sheet; 
           <Preview line={line} scene={scene} unfitted={countUnfitted(sheet, next)} />
         </div>
         {(JUDGED.includes(kind) || form.agreed) && (
-          <Check checked={form.agreed} onChange={(agreed) => change({ agreed, winners: withAddedTicked(form, added) })}>
+          <Check checked={form.agreed} onChange={agree}>
             {say.agreed}
           </Check>
         )}

@@ -24,7 +24,13 @@ export function Preview({ line, scene, unfitted }: { line: Line | Unsaid; scene:
   if (line instanceof Unsaid) return <p class="question">{line.message}</p>;
   if (line.fault) {
     const question = questionFor(line.fault);
-    return <p class={question ? "question" : "reason"}>{question ?? faultText(line.fault)}</p>;
+    if (question) return <p class="question">{question}</p>;
+    const isNoWin = line.fault.code === "below-minimum" || line.fault.code === "not-a-winning-hand";
+    return (
+      <p class="reason">
+        {faultText(line.fault)} {isNoWin && line.entry.agreed && say.payAsTotal}
+      </p>
+    );
   }
   const { net } = line.item;
   const parties = Object.keys(scene.books.balances).filter((name) => Object.hasOwn(net, name));

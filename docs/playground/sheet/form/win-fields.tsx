@@ -9,7 +9,7 @@ import { Worth } from "./winner.js";
 import { say } from "./words.js";
 
 interface Props extends FieldsProps {
-  added: readonly string[][];
+  added: readonly (readonly string[])[];
   /** Takes the winner at this place to the Hand page. */
   editHand(place: number): void;
 }

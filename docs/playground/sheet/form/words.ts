@@ -164,6 +164,12 @@ export const say = phrases({
     "请为每个座位填上名字。",
     "すべての席に名前を入れてください。",
   ],
+  payAsTotal: [
+    "To pay it all the same, score it by its total.",
+    "仍要支付的話，請改用總數計分。",
+    "仍要支付的话，请改用总数计分。",
+    "それでも支払う場合は、合計で入力してください。",
+  ],
   mendField: [
     "Mend the field that is marked.",
     "請修正標出的欄位。",
