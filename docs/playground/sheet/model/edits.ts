@@ -19,7 +19,11 @@ function reseated(entry: WinEntry, then: readonly string[], now: readonly string
     const parts = withFeeders(partsOf(winner.hand), (seat) => seatOf(now, nameAt(then, seat)) ?? seat);
     return { ...winner, hand: { ...winner.hand, melds: undefined, ...writeTiles(parts, ruleset) } };
   };
-  return isSame(then, now) ? entry : { ...entry, winners: entry.winners.map(reseat) };
+  return { ...entry, winners: entry.winners.map(reseat) };
+}
+
+function seatingAt(sheet: Sheet, place: number, { east }: WinEntry): string[] {
+  return seatingOf(booksOf(sheet).lines[place].item ?? booksOf(upTo(sheet, place)), east);
 }
 
 /** A change may move the deal, and with it the seats by which the entries that it left alone name their feeders. */
@@ -30,7 +34,8 @@ function keepFeeders(before: Sheet, after: Sheet): Sheet {
     const { key, entry } = row;
     const was = before.rows.indexOf(row);
     if (was < 0 || entry.type !== "win" || !entry.winners.some(hasFeeder)) continue;
-    const [then, now] = [upTo(before, was), upTo(sheet, place)].map((each) => seatingOf(booksOf(each), entry.east));
+    const [then, now] = [seatingAt(before, was, entry), seatingAt(sheet, place, entry)];
+    if (isSame(then, now)) continue;
     sheet = { ...sheet, rows: replacedAt(sheet.rows, place, { key, entry: reseated(entry, then, now, ruleset) }) };
   }
   return sheet;
