@@ -1,6 +1,6 @@
 // One hand under every ruleset, the player's own table first.
 
-import { type Comparison, compare, explain } from "mahjong-scoring";
+import { type Comparison, compare } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { CopyButton } from "../controls/copy-button.js";
@@ -11,12 +11,11 @@ import { findUnread } from "../state/faults.js";
 import { handOf, type Rack, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { hasHouseRules, isPlayable, type Table } from "../state/table.js";
-import { locale } from "../words/locale.js";
 import { Nets, seatNets } from "./payments.js";
 import { SetAside } from "./result-card.js";
 import { ScoreTable } from "./score-table.js";
 import { situationText } from "./situation-text.js";
-import { comparisonHeadline, faultVerdict } from "./verdict.js";
+import { comparisonHeadline, faultVerdict, reasonText } from "./verdict.js";
 import { say } from "./words.js";
 
 const ORDER: readonly (Comparison["status"] | undefined)[] = ["wins", "refused", undefined, "not-applicable"];
@@ -37,7 +36,7 @@ function Panel({ store, table, comparison }: { store: Store; table: Table; compa
   return (
     <Card title={table.name} aside={badge} id={table.id}>
       <Faults issues={[...table.cardFaults, ...table.houseFaults]} />
-      {result && !result.valid && <p class="note">{explain(result.reason, { locale: locale() })}</p>}
+      {result && !result.valid && <p class="note">{reasonText(result.reason, table)}</p>}
       {hasExtraSet && <p class="notice">{say.withExtraSet({ set: store.draft.extraSet })}</p>}
       {score && <ScoreTable score={score} table={table} draft={store.draft} />}
       {result?.valid && <Nets nets={seatNets(result, table)} />}

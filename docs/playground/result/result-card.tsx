@@ -1,8 +1,7 @@
-import { type Comparison, explain } from "mahjong-scoring";
+import type { Comparison } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { CopyButton } from "../controls/copy-button.js";
 import { Faults } from "../rules/faults.js";
-import { locale } from "../words/locale.js";
 import { listed, nameOfTile } from "../words/names.js";
 import { Instant } from "./instant.js";
 import { NearestLines } from "./nearest-lines.js";
@@ -11,6 +10,7 @@ import { Progress } from "./progress.js";
 import type { OutcomeProps } from "./score-bar.js";
 import { ScoreTable } from "./score-table.js";
 import { situationText } from "./situation-text.js";
+import { reasonText } from "./verdict.js";
 import { say } from "./words.js";
 
 export function SetAside({ comparison: { ignored } }: { comparison: Comparison }): VNode | null {
@@ -24,7 +24,7 @@ function Scored({ store, rack, comparison }: OutcomeProps & { comparison: Compar
   const score = result.valid ? result : result.score;
   return (
     <>
-      {!result.valid && <p class="reason">{explain(result.reason, { locale: locale() })}</p>}
+      {!result.valid && <p class="reason">{reasonText(result.reason, table)}</p>}
       {score && <p class="note situation">{situationText(draft, rack.winningTile, table)}</p>}
       {score && <ScoreTable score={score} table={table} draft={draft} explained />}
       <SetAside comparison={comparison} />

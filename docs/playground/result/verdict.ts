@@ -6,6 +6,7 @@ import {
   type Distance,
   distance,
   explain,
+  type Reason,
   type Result,
   type Score,
   type Wait,
@@ -72,6 +73,12 @@ export function verdictOf({ draft, table, doubt }: Pick<Store, "draft" | "table"
 /** Give a description's `unit`, which is in the page's language. */
 export function worthOf({ total, unit, fu }: Pick<Score, "total" | "unit" | "fu">): string {
   return `${total} ${unit}${fu ? ` ${say.fu({ fu })}` : ""}`;
+}
+
+/** A reason has the id of the nearest card line, and a player knows its name. */
+export function reasonText(reason: Reason, { about }: Table): string {
+  const nearest = about.patterns.find(({ id }) => id === reason.nearest)?.name ?? reason.nearest;
+  return explain({ ...reason, nearest }, { locale: locale() });
 }
 
 export function resultHeadline(result: Result, { about }: Table): string {
