@@ -80,13 +80,8 @@ test("it scores by import, by require and on the command line", () => {
 test("it exports exactly the promised names, and one entry point recognises another's errors", () => {
   const [main, tables, config] = Object.values(ENTRIES).map((entry) => load(entry));
   expect([main, tables, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
-<<<<<<< HEAD
-    "EVENTS ScoringError TILES WINDS closest compare decompose describeRuleset distance drawnHand explain falseWin " +
-      "formatHand formatTiles fromIndex instantPayments ledger nextHand parseHand parseTiles readings resolveWinners score scorePatterns " +
-=======
     "EVENTS ScoringError TILES WINDS claims closest compare decompose describeRuleset distance drawnHand explain falseWin " +
-      "formatScore formatTiles fromIndex instantPayments ledger nextHand parseTiles readings resolveWinners score scorePatterns " +
->>>>>>> 53a1cfd (Expect the new exports in the package's tests)
+      "formatHand formatScore formatTiles fromIndex instantPayments ledger nextHand parseHand parseTiles readings resolveWinners score scorePatterns " +
       "settle settleWinners toIndex validateWin waits",
     "american chineseOfficial hkos hongKongCasual malaysian riichi riichiThreePlayer rulesets rulesetsById singapore taiwaneseClassic taiwaneseClub",
     "defineCard defineRuleset gameSchema handSchema houseRulesSchema rulesetSchema withHouseRules",
