@@ -89,7 +89,8 @@ export function chowWaitClue({ chowWait }: TestOf<"chowWait">, range: Range, { s
   if (!seesReading) return ALWAYS;
   const winning = { kind: "chow", winning: true } as const;
   const which = exactly(CHOW_WAITS.indexOf(chowWait));
-  const waitIn = (some: Range): Clue => number("chow-wait", some);
+  const waitIn = ({ min, max }: Range): Clue =>
+    number("chow-wait", { min: Math.max(min, 0), max: Math.min(max, CHOW_WAITS.length - 1) });
   return yesOrNo(
     range,
     () =>

@@ -81,9 +81,9 @@ test("it exports exactly the promised names, and one entry point recognises anot
   const [main, tables, config] = Object.values(ENTRIES).map((entry) => load(entry));
   expect([main, tables, config].map((entry) => Object.keys(entry).sort().join(" "))).toEqual([
     "EVENTS ScoringError TILES WINDS claims closest compare decompose describeRuleset distance drawnHand explain falseWin " +
-      "formatHand formatScore formatTiles fromIndex instantPayments ledger nextHand parseHand parseTiles readings resolveWinners score scorePatterns " +
+      "formatHand formatScore formatTiles fromIndex instantPayments labels ledger nextHand parseHand parseTiles readings resolveWinners score scorePatterns " +
       "settle settleWinners toIndex validateWin waits",
-    "american chineseOfficial hkos hongKongCasual malaysian riichi riichiThreePlayer rulesets rulesetsById singapore taiwaneseClassic taiwaneseClub",
+    "american chineseOfficial hkos hongKongCasual malaysian riichi riichiThreePlayer rulesets rulesetsById sichuan singapore taiwaneseClassic taiwaneseClub zungJung",
     "defineCard defineRuleset gameSchema handSchema houseRulesSchema rulesetSchema withHouseRules",
   ]);
   expect(() => config.defineCard("")).toThrow(main.ScoringError);

@@ -54,7 +54,7 @@ test("agreed winners each have the counters that they name", () => {
   expect(settleWinners(wins, riichi).net).toMatchObject({ south: 8600, west: 8600 });
 });
 
-test("rows that score alone do not add up to a total past the cap", () => {
+test("of rows that score alone, a typed sum pays the best", () => {
   const paid = (total) => settle({ ...WON, from: "wall", total }, zungJung).net.east;
-  expect([330, 400, 480, 720].map(paid)).toEqual([-320, -400, -480, -320]);
+  expect([330, 400, 480, 720].map(paid)).toEqual([-320, -400, -480, -400]);
 });

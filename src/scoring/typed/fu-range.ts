@@ -3,6 +3,7 @@
 import type { Played, Rules } from "../../compile/rules.js";
 import { bringsShape } from "../../compile/shapes.js";
 import { onceEach, remembered } from "../../data/memo.js";
+import type { Table } from "../../hand/table.js";
 import { ALWAYS, allOf, atLeast, type Clue, count, flag } from "../../inference/clue.js";
 import { shapeIs } from "../../inference/condition-clues.js";
 import { failsClue, piecesCountedBy } from "../../inference/pattern-clues.js";
@@ -10,6 +11,7 @@ import type { PieceSet } from "../../inference/piece-set.js";
 import { highest, type Reasoner, reasonerOf } from "../../inference/reasoner.js";
 import { MOST_STREAK } from "../../input/limits.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
+import { WINDS } from "../../tiles/wind.js";
 
 /** Bounds on the unrounded fu of the hands in one shape. */
 export interface FuRange {
@@ -97,17 +99,17 @@ function leastOfCounted(patterns: readonly CompiledPattern[], known: Clue, reaso
   return least;
 }
 
-/** What the patterns that are not sure must add, if some one of them has to hold. */
-function leastOfAny(unsure: readonly CompiledPattern[], known: Clue, reasoner: Reasoner): number {
-  if (unsure.length === 0 || unsure.some(({ source }) => source.announced)) return 0;
-  const fail = unsure.map(({ source }) =>
+/** Whether the hand could have none of these patterns. */
+function canLackAll(patterns: readonly CompiledPattern[], known: Clue, reasoner: Reasoner): boolean {
+  if (patterns.some(({ source }) => source.announced)) return true;
+  const fail = patterns.map(({ source }) =>
     failsClue(
       source,
       [source.when, source.each].filter((part) => part !== undefined),
       reasoner.scope,
     ),
   );
-  return reasoner.canWin(known, ...fail) ? 0 : Math.min(...unsure.map(leastOf));
+  return reasoner.canWin(known, ...fail);
 }
 
 function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasoner): FuRange {
@@ -123,12 +125,14 @@ function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasone
   const counted = possible.filter((pattern) => pattern.counted);
   const bringers = rules.patterns.filter(({ source }) => bringsShape(source, shape));
   const sure = possible.filter(isSure);
-  const unsure = sure.some(({ replaces }) => replaces.length > 0)
-    ? []
-    : possible.filter((pattern) => !sure.includes(pattern));
+  const isUnsure = (pattern: CompiledPattern): boolean => !sure.includes(pattern);
+  const unsure = sure.some(({ replaces }) => replaces.length > 0) ? [] : possible.filter(isUnsure);
+  const leastOfUnsure = (): number =>
+    unsure.length === 0 || canLackAll(fuPatterns.patterns.filter(isUnsure), known, reasoner)
+      ? 0
+      : Math.min(...unsure.map(leastOf));
   return {
-    least:
-      sumOf(sure.map(leastOf)) + (leastOfCounted(possible, known, reasoner) || leastOfAny(unsure, known, reasoner)),
+    least: sumOf(sure.map(leastOf)) + (leastOfCounted(possible, known, reasoner) || leastOfUnsure()),
     most: sumOf(rivalriesOf(rules).map(bestOf)) + mostOfCounted(counted, known, reasoner),
     values: possible.flatMap(valuesOf),
     leastTotal: bringers.length === 0 ? 0 : Math.min(rules.cap ?? Infinity, ...bringers.map(leastOf)),
@@ -146,10 +150,17 @@ export function listFuRanges(known: Clue, reasoner: Reasoner): FuRange[] {
   });
 }
 
-const rangesMemo: (rules: Rules) => Map<boolean | undefined, FuRange[]> = onceEach(() => new Map());
+/** Those of any hand at all. */
+export const fuRangesOf: (rules: Rules) => readonly FuRange[] = onceEach((rules) =>
+  listFuRanges(ALWAYS, reasonerOf(rules)),
+);
 
-/** Those of any hand at all, or of any that is self-drawn or is not. */
-export function fuRangesOf(rules: Rules, selfDrawn?: boolean): readonly FuRange[] {
-  const known = selfDrawn === undefined ? ALWAYS : flag("self-drawn", selfDrawn);
-  return remembered(rangesMemo(rules), selfDrawn, () => listFuRanges(known, reasonerOf(rules)));
+const rangesMemo: (reasoner: Reasoner) => Map<boolean, FuRange[]> = onceEach(() => new Map());
+
+/** Those of any hand that is won so, in the table's round or, if that was left out, in any. */
+export function fuRangesAt({ seat, round, roundGiven }: Table, selfDrawn: boolean, rules: Rules): readonly FuRange[] {
+  return (roundGiven ? [round] : [...WINDS.keys()]).flatMap((each) => {
+    const reasoner = reasonerOf(rules, { seat, round: each });
+    return remembered(rangesMemo(reasoner), selfDrawn, () => listFuRanges(flag("self-drawn", selfDrawn), reasoner));
+  });
 }

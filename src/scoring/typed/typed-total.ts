@@ -13,7 +13,7 @@ import { NO_SEAT, type Seat } from "../../tiles/wind.js";
 import type { Settlement } from "../../types/result.js";
 import { inAnyRound, whichever } from "../left-out.js";
 import { deduce } from "./deduce.js";
-import { fuRangesOf } from "./fu-range.js";
+import { fuRangesAt } from "./fu-range.js";
 import { judgeFu } from "./judge-fu.js";
 import { tallyTicks } from "./tally.js";
 import { inSelectionOrder } from "./ticks.js";
@@ -43,25 +43,26 @@ function listPoints(pattern: CompiledPattern, table: Table): number[] {
   return [...values].flatMap((value) => Array.from({ length: pattern.mostHits }, (_, more) => value * (more + 1)));
 }
 
-/** Each sum up to `most` that some of the patterns make. */
-function listSums(patterns: readonly CompiledPattern[], most: number, table: Table): Set<number> {
-  const sums = new Set([0]);
+/** Each sum up to `most` that some of the patterns make, with the highest value among them. */
+function listSums(patterns: readonly CompiledPattern[], most: number, table: Table): Map<number, number> {
+  const sums = new Map([[0, 0]]);
   for (const pattern of patterns) {
-    for (const sum of sums.size < MOST_SUMS ? [...sums] : []) {
-      for (const points of listPoints(pattern, table)) if (sum + points <= most) sums.add(sum + points);
+    for (const [sum, best] of sums.size < MOST_SUMS ? [...sums] : []) {
+      for (const points of listPoints(pattern, table)) {
+        if (sum + points <= most) sums.set(sum + points, Math.max(sums.get(sum + points) ?? 0, best, points));
+      }
     }
   }
   return sums;
 }
 
-/** A total passes the cap only as one that the displacing patterns make: together, or one that scores alone. */
+/** A total passes the cap only as one that the displacing patterns make. Where those score alone, the best of them is all. */
 function capTotal(total: number, table: Table, { cap, patterns }: Rules): number {
   if (cap === undefined || total <= cap) return total;
-  const adding = patterns.filter(({ displaces, alone }) => displaces && !alone);
-  const isOneAlone = patterns.some(
-    (pattern) => pattern.displaces && pattern.alone && listPoints(pattern, table).includes(total),
-  );
-  return isOneAlone || listSums(adding, total, table).has(total) ? total : cap;
+  const displacing = patterns.filter(({ displaces }) => displaces);
+  const adding = displacing.filter(({ alone }) => !alone);
+  if (listSums(adding, total, table).has(total)) return total;
+  return Math.max(cap, listSums(displacing, total, table).get(total) ?? 0);
 }
 
 /** What a hand is worth that has this pattern and no other tiles of note, or Infinity if it cannot be won so. */
@@ -94,14 +95,14 @@ function listLiableParts(total: number, table: Table, { liability, patterns }: R
   const rests = listSums(others, total, table);
   // A displacing pattern scores only beside others like it.
   const isPart = (part: number): boolean => rests.has(total - part) || covered.some(({ displaces }) => !displaces);
-  return [total, ...[...listSums(covered, total - 1, table)].filter((part) => part > 0 && isPart(part))];
+  return [total, ...[...listSums(covered, total - 1, table).keys()].filter((part) => part > 0 && isPart(part))];
 }
 
 function settleInItsRound(typed: TypedTotal, rules: Rules): Settlement {
   const { table, multiplier, jokerless, liableTotal } = typed;
   const total = capTotal(typed.total, table, rules);
   checkMinimum(total, typed, rules);
-  const fu = judgeFu(typed.fu, total, () => fuRangesOf(rules, typed.from === NO_SEAT), rules) ?? 0;
+  const fu = judgeFu(typed.fu, total, () => fuRangesAt(table, typed.from === NO_SEAT, rules), rules) ?? 0;
   const settleFor = (part: number): Settlement =>
     settleTyped({ total, fu, multiplier, jokerless, liableTotal: part }, typed, rules);
   if (!rules.prices.partialLiability || namedLiable(table).length === 0) return settleFor(total);

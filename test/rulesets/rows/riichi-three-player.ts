@@ -45,6 +45,7 @@ export default {
 345p 678s 111m 22z 234s | declared-ready bonus=44z indicators=3z hiddenIndicators=3z => riichi 1, dora 2, ura-dora 2, north-dora 2
 345p 678s 345s 22p 234s | bonus=4z => pinfu 1, all-simples 1, north-dora 1 | fu=30
 345p 678s 111m 44z 234s | declared-ready => riichi 1
+345p 678s 111m 33z 234s | declared-ready bonus=4444z => riichi 1, north-dora 4
 345p 678s [444z] 33z 234s | bonus=4z => north-dora 1 | below-minimum
 345p 678s [444z] 33z 234s | bonus=44z => too-many-copies
 555z 666z [777z] 123s 99p | bonus=4z => big-three-dragons 13

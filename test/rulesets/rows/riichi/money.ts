@@ -15,7 +15,7 @@ const TIERS = [
 /** With no rounding, which would hide a rate that is a little low, and agreed, since no hand is worth some of these. */
 const tiers = (variant) => `
 ## tiers, rounded-mangan | ${variant} house={payments:{roundUpTo:1}}
-settle {total:4, fu:20, seat:south, from:west} => tier=none net=[0,5120,-5120,0]
+settle {total:4, fu:20, seat:south, from:wall} => tier=none net=[-2560,5120,-1280,-1280]
 settle {total:4, seat:south, from:west} => bad-input
 ${TIERS.flatMap(([tier, first, last, rate]) =>
   [...new Set([first, last])].map(
