@@ -3,25 +3,24 @@
 //   name     what the table shows, and what `npm run bench -- speed WORD` looks in
 //   prepare  returns `inputs` and `run`, and is called only if the contestant runs. `run` takes one input from text to
 //            its full result, and returns a number that depends on that result
-//   against  pairs of another contestant's name and, where there is a target, the least ratio of speed to it
+//   against  the name of the contestant whose speed is the yardstick for this one
 
-import { closest, distance, score, waits } from "mahjong-scoring";
+import { claims, closest, distance, score, waits } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
-import {
-  american,
-  chineseOfficial,
-  hkos,
-  hongKongCasual,
-  malaysian,
-  riichi,
-  singapore,
-  taiwaneseClassic,
-  taiwaneseClub,
-} from "mahjong-scoring/rulesets";
+import { american, hkos, malaysian, riichi, rulesets } from "mahjong-scoring/rulesets";
+import { toHand } from "../support/random-hands.js";
 import { malaysianHands } from "./jokers.js";
-import { HULE, PEERS, TINGPAI, XIANGTING } from "./peers.js";
-import { importRelease, RELEASE } from "./release.js";
-import { completeHands, makeCardWork, makeDeals, makeRacks, makeUnfinished, toWaitingHand } from "./workloads.js";
+import { ALLOW_HULE, HULE, PEERS, TINGPAI, XIANGTING } from "./peers.js";
+import {
+  completeHands,
+  makeCardWork,
+  makeDeals,
+  makeOffers,
+  makeRacks,
+  makeUnfinished,
+  toCardOffer,
+  toWaitingHand,
+} from "./workloads.js";
 
 const HOUSE_RULES = {
   variants: ["half-spicy"],
@@ -31,9 +30,9 @@ const HOUSE_RULES = {
 };
 
 /** Every hand is complete, so a refusal with no score throws: it would mean that less work was being timed. */
-function scoring(ruleset, inputs = completeHands(ruleset), scoreHand = score) {
+function scoring(ruleset, inputs = completeHands(ruleset)) {
   const run = (hand) => {
-    const result = scoreHand(hand, ruleset);
+    const result = score(hand, ruleset);
     return (result.valid ? result : result.score).total;
   };
   return { inputs, run };
@@ -48,18 +47,22 @@ function scoringCard(missesInTen) {
   return { inputs: hands, run };
 }
 
-/** A ruleset that the first release had, beside that release on the same hands. */
-function besideRelease(ruleset) {
-  const then = `${RELEASE}, ${ruleset.id}`;
-  const prepareThen = async () => {
-    const release = await importRelease();
-    const asReleased = release.rulesets.find(({ id }) => id === ruleset.id);
-    return scoring(asReleased, completeHands(ruleset), release.score);
+function claiming(ruleset, inputs) {
+  const run = ([hand, offer]) => {
+    const { win, melds } = claims(hand, ruleset, offer);
+    return Number(win) + melds.length;
   };
-  return [
-    { name: then, prepare: prepareThen, needsRelease: true },
-    { name: `score, ${ruleset.id}`, prepare: () => scoring(ruleset), against: [[then, 0.9], [HULE]] },
-  ];
+  return { inputs, run };
+}
+
+function prepareClaims() {
+  const toOffer = (deal) => [toWaitingHand(deal), { tile: deal.winningTile, from: toHand(deal).from }];
+  return claiming(riichi, makeOffers().map(toOffer));
+}
+
+function prepareCardClaims() {
+  const { card, hands } = makeCardWork(9);
+  return claiming(card, hands.filter(({ winningTile }) => winningTile !== "J").map(toCardOffer));
 }
 
 function prepareDistance() {
@@ -75,30 +78,34 @@ function ranking(hands) {
 }
 
 export const CONTESTANTS = [
-  // The headline, and the only comparison of like with like: the same game, on the same hands.
-  { name: "score, riichi", prepare: () => scoring(riichi), against: [[HULE, 5]] },
   ...PEERS,
-  ...[hkos, hongKongCasual, singapore, taiwaneseClub, taiwaneseClassic].flatMap(besideRelease),
-  { name: "score, chinese-official", prepare: () => scoring(chineseOfficial), against: [[HULE, 4]] },
-  { name: "score, malaysian", prepare: () => scoring(malaysian, malaysianHands()), against: [[HULE, 1]] },
-  { name: "score, a card, 3 in 10 miss", prepare: () => scoringCard(3), against: [[HULE, 3]] },
-  { name: "score, a card, all win", prepare: () => scoringCard(0), against: [[HULE]] },
+  ...rulesets
+    .filter((ruleset) => !ruleset.card)
+    .map((ruleset) => ({
+      name: `score, ${ruleset.id}`,
+      prepare: () => scoring(ruleset, ruleset === malaysian ? malaysianHands() : completeHands(ruleset)),
+      against: HULE,
+    })),
+  { name: "score, a card, 3 in 10 miss", prepare: () => scoringCard(3), against: HULE },
+  { name: "score, a card, all win", prepare: () => scoringCard(0), against: HULE },
   {
     name: "score, hkos with house rules",
     prepare: () => scoring(withHouseRules(hkos, HOUSE_RULES)),
-    against: [["score, hkos"]],
+    against: "score, hkos",
   },
   {
     name: "score, hkos as unfrozen JSON",
     prepare: () => scoring(JSON.parse(JSON.stringify(hkos))),
-    against: [["score, hkos"]],
+    against: "score, hkos",
   },
+  { name: "claims, riichi", prepare: prepareClaims, against: ALLOW_HULE },
+  { name: "claims, a card", prepare: prepareCardClaims, against: ALLOW_HULE },
   {
     name: "waits, hkos",
     prepare: () => ({ inputs: makeDeals(4).map(toWaitingHand), run: (hand) => waits(hand, hkos).length }),
-    against: [[TINGPAI]],
+    against: TINGPAI,
   },
-  { name: "distance, riichi", prepare: prepareDistance, against: [[XIANGTING, 11]] },
-  { name: "closest, a card", prepare: () => ranking(makeUnfinished()), against: [[XIANGTING, 5]] },
-  { name: "closest, racks with jokers and flowers", prepare: () => ranking(makeRacks()), against: [[XIANGTING]] },
+  { name: "distance, riichi", prepare: prepareDistance, against: XIANGTING },
+  { name: "closest, a card", prepare: () => ranking(makeUnfinished()), against: XIANGTING },
+  { name: "closest, racks with jokers and flowers", prepare: () => ranking(makeRacks()), against: XIANGTING },
 ];

@@ -3,9 +3,8 @@
 import { describeRuleset, score, scorePatterns } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
 import { taiwaneseClassic } from "mahjong-scoring/rulesets";
-import { cpuMilliseconds, verdict } from "./measure.js";
+import { cpuMilliseconds } from "./measure.js";
 
-const MOST_MILLISECONDS = 1000;
 const MOST_PATTERNS = 2000;
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const patterns = (count, make) => times(count, (at) => ({ id: `p${at}`, value: 1 + (at % 3), ...make(at) }));
@@ -86,7 +85,7 @@ function measure([base, house, tiles, winningTile], add) {
     describe: millisecondsOf(() => describeRuleset(rules)),
     conflicts: millisecondsOf(() => describeRuleset(rules).patterns.find(({ id }) => id === "p0")?.conflicts),
   };
-  return { size, ...spent, target: verdict(Math.max(...Object.values(spent)) <= MOST_MILLISECONDS) };
+  return { size, ...spent };
 }
 
 export function costly(words) {

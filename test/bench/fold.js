@@ -16,7 +16,7 @@ const random = seeded(1);
 const entries = Array.from({ length: Number(length) }, (_, index) => {
   if (index % (SHORTEST_GAME + 1) === SHORTEST_GAME) return { type: "new-game" };
   const [player, discarder] = random.shuffle(players);
-  const winner = { player, total: 1 + random.below(8), fu: 30 };
+  const winner = { player, total: (ruleset.minimum ?? 0) + random.below(4), fu: 30 };
   return { type: "win", from: random.chance(0.3) ? "wall" : discarder, winners: [winner] };
 });
 

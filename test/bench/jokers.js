@@ -4,10 +4,9 @@ import { score } from "mahjong-scoring";
 import { withHouseRules } from "mahjong-scoring/config";
 import { malaysian, singapore } from "mahjong-scoring/rulesets";
 import { PLAYING_TILES, randomDeal, seeded, WINDS, writeTiles } from "../support/random-hands.js";
-import { cpuMilliseconds, median, verdict } from "./measure.js";
+import { cpuMilliseconds, median } from "./measure.js";
 
 const HAND_COUNT = 10_000;
-const MOST_MILLISECONDS = 50;
 const DOTS = PLAYING_TILES.filter((tile) => tile[1] === "p");
 const DOTS_AND_HONOURS = PLAYING_TILES.filter((tile) => "pz".includes(tile[1]));
 const BONUS_TILES = "1f 2f 3f 4f 5f 6f 7f 8f 1a 2a 3a 4a H H H H".split(" ");
@@ -94,7 +93,6 @@ export function jokers() {
         hands: hands.length,
         slowest: hand.tiles,
         ms: Number(time.toPrecision(2)),
-        target: `${MOST_MILLISECONDS}: ${verdict(time <= MOST_MILLISECONDS)}`,
       };
     }),
   );

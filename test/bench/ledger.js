@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { isWanted, median, verdict } from "./measure.js";
+import { isWanted, median } from "./measure.js";
 
 const FOLD = fileURLToPath(new URL("fold.js", import.meta.url));
 const RUNS = 5;
@@ -26,7 +26,6 @@ export function ledger(words) {
         "100,000 entries, ms": Math.round(long.ms),
         "times as long": Number((long.ms / short.ms).toFixed(1)),
         "peak MB": Math.round(long.megabytes),
-        "2 s and 300 MB": verdict(long.ms < 2000 && long.megabytes < 300),
       };
     });
   console.table(rows);

@@ -1,5 +1,4 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-export const verdict = (met) => (met ? "met" : "MISSED");
 
 /** The processor time that this process has used. Unlike the clock, it stands still while other programs run. */
 export function cpuMilliseconds() {

@@ -2,9 +2,10 @@
 
 import Majiang from "@kobalab/majiang-core";
 import hk from "hk-mahjong";
-import { makeDeals, makeUnfinished, toMajiang } from "./workloads.js";
+import { makeDeals, makeOffers, makeUnfinished, toMajiang } from "./workloads.js";
 
 export const HULE = "majiang-core hule";
+export const ALLOW_HULE = "majiang-core allow_hule";
 export const TINGPAI = "majiang-core tingpai";
 export const XIANGTING = "majiang-core xiangting and tingpai";
 
@@ -20,6 +21,13 @@ function prepareHule() {
   const run = ({ text, discard, round, seat }) =>
     Majiang.Util.hule(Majiang.Shoupai.fromString(text), discard, params[round][seat]).defen;
   return { inputs: makeDeals(4).map(toMajiang), run };
+}
+
+function prepareAllowHule() {
+  const rule = Majiang.rule();
+  const run = ({ waiting, discard, round, seat }) =>
+    Number(Majiang.Game.allow_hule(rule, Majiang.Shoupai.fromString(waiting), discard, round, seat, false, true));
+  return { inputs: makeOffers().map(toMajiang), run };
 }
 
 function prepareTingpai() {
@@ -50,7 +58,8 @@ function prepareHkMahjong() {
 
 export const PEERS = [
   { name: HULE, prepare: prepareHule },
+  { name: ALLOW_HULE, prepare: prepareAllowHule },
   { name: TINGPAI, prepare: prepareTingpai },
   { name: XIANGTING, prepare: prepareXiangting },
-  { name: "hk-mahjong", prepare: prepareHkMahjong, against: [[HULE]] },
+  { name: "hk-mahjong", prepare: prepareHkMahjong, against: HULE },
 ];

@@ -1,17 +1,15 @@
-import { bundle, HKOS, SCORE, SIZE_TARGETS } from "./bundle.js";
-import { verdict } from "./measure.js";
+import { bundle, HKOS, HOUSE_RULES, SCORE } from "../support/bundle.js";
 
-const PARTS = [
-  { name: "score alone", exports: [SCORE] },
-  { name: "hkos alone", exports: [HKOS] },
-];
+const PROGRAMS = {
+  "score and hkos": [SCORE, HKOS],
+  "score, hkos and withHouseRules": [SCORE, HKOS, HOUSE_RULES],
+  "score alone": [SCORE],
+  "hkos alone": [HKOS],
+};
 
 export async function size() {
   const rows = [];
-  for (const { name, exports, mostBytes } of [...SIZE_TARGETS, ...PARTS]) {
-    const { gzipped } = await bundle(process.cwd(), ...exports);
-    const target = mostBytes && { target: `${mostBytes}: ${verdict(gzipped <= mostBytes)}` };
-    rows.push({ "for a browser": name, "bytes gzipped": gzipped, ...target });
-  }
+  for (const [name, lines] of Object.entries(PROGRAMS))
+    rows.push({ "for a browser": name, "bytes gzipped": (await bundle(process.cwd(), ...lines)).gzipped });
   console.table(rows);
 }

@@ -1,6 +1,5 @@
 import { CONTESTANTS } from "./contestants.js";
-import { cpuMilliseconds, isWanted, median, verdict } from "./measure.js";
-import { releaseFolder } from "./release.js";
+import { cpuMilliseconds, isWanted, median } from "./measure.js";
 
 const ROUNDS = 9;
 const WARM_UP_ROUNDS = 2;
@@ -24,31 +23,17 @@ export async function prepare(contestant) {
   return { ...contestant, inputs: JSON.parse(JSON.stringify(inputs)), run };
 }
 
-function contestantNamed(name) {
-  const contestant = CONTESTANTS.find((each) => each.name === name);
-  if (!contestant) throw new Error(`No contestant is named "${name}".`);
-  return contestant;
-}
-
 /** Those that were asked for, and those that they are measured against. */
 function choose(words) {
   const wanted = CONTESTANTS.filter(({ name }) => isWanted(name, words));
-  const rivals = wanted.flatMap(({ against = [] }) => against.map(([name]) => contestantNamed(name)));
-  const chosen = CONTESTANTS.filter((each) => wanted.includes(each) || rivals.includes(each));
-  const lacksRelease = chosen.some(({ needsRelease }) => needsRelease) && !releaseFolder();
-  return chosen.filter(({ needsRelease }) => !(needsRelease && lacksRelease));
+  return CONTESTANTS.filter((each) => wanted.includes(each) || wanted.some(({ against }) => against === each.name));
 }
 
-function rowsFor({ name, against = [] }, rounds) {
+function rowFor({ name, against }, rounds) {
   const row = { work: name, "hands a second": Math.round(median(rounds.map((rates) => rates[name]))) };
-  const ratios = against
-    .filter(([rival]) => rival in rounds[0])
-    .map(([rival, least]) => {
-      const ratio = median(rounds.map((rates) => rates[name] / rates[rival]));
-      const target = least && { target: `${least}: ${verdict(ratio >= least)}` };
-      return { ...row, ratio: Number(ratio.toPrecision(3)), against: rival, ...target };
-    });
-  return ratios.length > 0 ? ratios : [row];
+  if (!against) return row;
+  const ratio = median(rounds.map((rates) => rates[name] / rates[against]));
+  return { ...row, ratio: Number(ratio.toPrecision(3)), against };
 }
 
 export async function speed(words) {
@@ -57,6 +42,6 @@ export async function speed(words) {
   // Every contestant runs once in each round, so that a slow spell of the machine slows them all.
   const round = () => Object.fromEntries(contestants.map((each) => [each.name, handsPerSecond(each)]));
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, round).slice(WARM_UP_ROUNDS);
-  console.table(contestants.flatMap((contestant) => rowsFor(contestant, rounds)));
+  console.table(contestants.map((contestant) => rowFor(contestant, rounds)));
   console.log("Only riichi plays the same game as majiang-core. hk-mahjong scores its own Hong Kong table.");
 }

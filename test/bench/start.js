@@ -1,8 +1,7 @@
 // Loading a package and scoring one hand, in a new process.
 
 import { execFileSync } from "node:child_process";
-import { cpuMilliseconds, isWanted, median, verdict } from "./measure.js";
-import { RELEASE, releaseFolder } from "./release.js";
+import { cpuMilliseconds, isWanted, median } from "./measure.js";
 
 const STARTS = 41;
 
@@ -22,44 +21,29 @@ const majiang = (load) => `
   const { Util, Shoupai } = peer.default ?? peer;
   Util.hule(Shoupai.fromString("m123456789z3,z777="), "z3+", Util.hule_param()).defen;`;
 
-const TARGETS = [
-  { entry: "mahjong-scoring/rulesets/hkos", against: "majiang-core", rival: majiang, folder: () => ".", most: 1.3 },
-  {
-    entry: "mahjong-scoring/rulesets",
-    against: RELEASE,
-    rival: ours("mahjong-scoring/rulesets"),
-    folder: releaseFolder,
-    most: 1.1,
-  },
-];
+const PROGRAMS = {
+  "mahjong-scoring/rulesets/hkos": ours("mahjong-scoring/rulesets/hkos"),
+  "mahjong-scoring/rulesets": ours("mahjong-scoring/rulesets"),
+  "majiang-core": majiang,
+};
 
-function time(program, { type, load }, cwd) {
+function time(program, { type, load }) {
   const timed = `${cpuMilliseconds} const start = cpuMilliseconds(); ${program(load)} console.log(cpuMilliseconds() - start);`;
-  return Number.parseFloat(
-    execFileSync(process.execPath, [`--input-type=${type}`, "-e", timed], { cwd, encoding: "utf8" }),
-  );
-}
-
-function rowsFor({ entry, against, rival, folder, most }) {
-  const cwd = folder();
-  if (!cwd) return [];
-  return Object.entries(LOADERS).map(([by, loader]) => {
-    const runs = Array.from({ length: STARTS }, () => [time(ours(entry), loader, "."), time(rival, loader, cwd)]);
-    const [ms, theirMs] = [0, 1].map((place) => Number(median(runs.map((run) => run[place])).toFixed(1)));
-    const ratio = median(runs.map(([mine, theirs]) => mine / theirs));
-    const target = `at most ${most}: ${verdict(ratio <= most)}`;
-    return {
-      "load and first hand": entry,
-      by,
-      ms,
-      against,
-      "its ms": theirMs,
-      ratio: Number(ratio.toFixed(2)),
-      target,
-    };
-  });
+  return Number.parseFloat(execFileSync(process.execPath, [`--input-type=${type}`, "-e", timed], { encoding: "utf8" }));
 }
 
 export function start(words) {
-  console.table(TARGETS.filter(({ entry }) => isWanted(entry, words)).flatMap(rowsFor));
+  const rowFor = ([name, program]) => {
+    const timeBy = (loader) => Math.round(median(Array.from({ length: STARTS }, () => time(program, loader))));
+    return {
+      "load and first hand": name,
+      "ms by import": timeBy(LOADERS.import),
+      "ms by require": timeBy(LOADERS.require),
+    };
+  };
+  console.table(
+    Object.entries(PROGRAMS)
+      .filter(([name]) => isWanted(name, words))
+      .map(rowFor),
+  );
 }

@@ -4,6 +4,7 @@ import { describeRuleset, formatTiles, parseTiles, score } from "mahjong-scoring
 import { defineCard } from "mahjong-scoring/config";
 import { american } from "mahjong-scoring/rulesets";
 import {
+  limitsOf,
   PLAYING_TILES,
   randomDeal,
   seeded,
@@ -16,15 +17,19 @@ import {
 const HAND_COUNT = 10_000;
 
 /** Distinct complete hands: 30% of one suit, 40% with one to three melds, and half self-drawn. */
-export function makeDeals(sets) {
+export function makeDeals(sets, { voidSuit = false, ...limits } = {}) {
   const random = seeded(sets);
+  const inSet = PLAYING_TILES.filter((tile) => !limits.lacks?.includes(tile));
+  const wholeSuits = [..."mps"].filter((suit) => inSet.includes(`5${suit}`));
   const deals = new Map();
   while (deals.size < HAND_COUNT) {
     const place = deals.size;
-    const suit = random.pick("mps");
+    const suit = random.pick(wholeSuits);
+    const isInPool = (tile) => (place % 10 < 3 ? tile[1] === suit : !voidSuit || tile[1] !== suit);
     const deal = randomDeal(random, {
+      ...limits,
       sets,
-      pool: place % 10 < 3 ? PLAYING_TILES.filter((tile) => tile[1] === suit) : PLAYING_TILES,
+      pool: inSet.filter(isInPool),
       melds: Math.floor(place / 10) % 10 < 4 ? 1 + random.below(3) : 0,
       selfDrawn: Math.floor(place / 100) % 2 === 0,
     });
@@ -34,8 +39,9 @@ export function makeDeals(sets) {
   return random.shuffle([...deals.values()]);
 }
 
-export function completeHands({ handSize }) {
-  return makeDeals((handSize - 2) / 3).map(toHand);
+export function completeHands(ruleset) {
+  const limits = { ...limitsOf(ruleset, describeRuleset(ruleset).tiles), voidSuit: ruleset.tiles?.voidSuit };
+  return makeDeals((ruleset.handSize - 2) / 3, limits).map(toHand);
 }
 
 export function toWaitingHand(deal) {
@@ -45,6 +51,21 @@ export function toWaitingHand(deal) {
 
 const WALL = PLAYING_TILES.flatMap((tile) => [tile, tile, tile, tile]);
 
+const without = (tiles, taken) => taken.reduce((left, tile) => left.toSpliced(left.indexOf(tile), 1), tiles);
+
+/** Deals on a discard. One in ten is complete. In the rest, the discard and up to three other tiles are drawn at random. */
+export function makeOffers() {
+  const random = seeded(4);
+  return makeDeals(4).map((deal, place) => {
+    const offer = { ...deal, from: (deal.seat + 1 + random.below(3)) % 4 };
+    if (place % 10 === 0) return offer;
+    const kept = random.shuffle(withoutWinningTile(deal).concealed).slice(random.below(4));
+    const held = [...kept, ...deal.melds.flatMap(({ tiles }) => tiles)];
+    const drawn = random.shuffle(without(WALL, held)).slice(0, deal.concealed.length - kept.length);
+    return { ...offer, concealed: [...kept, ...drawn], winningTile: drawn[0] };
+  });
+}
+
 /** Distinct concealed hands of 13 tiles. Half are as dealt, and half are complete but for one to five tiles. */
 export function makeUnfinished() {
   const random = seeded(13);
@@ -52,8 +73,7 @@ export function makeUnfinished() {
   while (hands.size < HAND_COUNT) {
     const kept = hands.size % 2 === 0 ? 0 : 13 - random.below(5);
     const tiles = random.shuffle(randomDeal(random, { sets: 4 }).concealed).slice(0, kept);
-    const wall = tiles.reduce((left, tile) => left.toSpliced(left.indexOf(tile), 1), WALL);
-    hands.add(writeTiles([...tiles, ...random.shuffle(wall)].slice(0, 13)));
+    hands.add(writeTiles([...tiles, ...random.shuffle(without(WALL, tiles))].slice(0, 13)));
   }
   return [...hands];
 }
@@ -82,11 +102,24 @@ export function toMajiang(deal) {
   };
 }
 
+function takeApart({ tiles }) {
+  const exposure = /\[.*?\]/g;
+  return { exposures: tiles.match(exposure) ?? [], concealed: parseTiles(tiles.replace(exposure, "")) };
+}
+
+/** A card's hand without its winning tile, and that tile as a discard. */
+export function toCardOffer(hand) {
+  const { exposures, concealed } = takeApart(hand);
+  const tiles = [formatTiles(without(concealed, [hand.winningTile])), ...exposures].join(" ");
+  return [
+    { tiles, seat: hand.seat },
+    { tile: hand.winningTile, from: WINDS[0] },
+  ];
+}
+
 /** The hand with one concealed tile exchanged, so that it is no line of the card. */
 function spoil(hand, card, random) {
-  const exposure = /\[.*?\]/g;
-  const exposures = hand.tiles.match(exposure) ?? [];
-  const concealed = parseTiles(hand.tiles.replace(exposure, ""));
+  const { exposures, concealed } = takeApart(hand);
   for (let tries = 0; tries < 100; tries++) {
     const stray = random.pick(PLAYING_TILES);
     const exchanged = concealed.with(random.below(concealed.length), stray);

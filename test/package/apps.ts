@@ -1,8 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
 
 function spawn(cwd, command, args) {
   const { status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: "utf8" });
@@ -18,20 +16,4 @@ export function install(app, ...packages) {
   mkdirSync(app);
   writeFileSync(join(app, "package.json"), "{}");
   return spawn(app, "npm", ["install", "--loglevel=warn", "--no-update-notifier", ...packages]).stderr;
-}
-
-/** Bundles these lines for a browser. `modules` are the files in it, as the package's source maps name them. */
-export async function bundle(app, ...lines) {
-  const { outputFiles } = await build({
-    stdin: { contents: lines.join("\n"), resolveDir: app },
-    outdir: join(app, "node_modules/mahjong-scoring"),
-    bundle: true,
-    minify: true,
-    format: "esm",
-    sourcemap: "external",
-    write: false,
-  });
-  const [map, code] = [".map", ".js"].map((ending) => outputFiles.find(({ path }) => path.endsWith(ending)));
-  const modules = JSON.parse(map.text).sources;
-  return { code: code.text, gzipped: gzipSync(code.contents, { level: 9 }).length, modules };
 }

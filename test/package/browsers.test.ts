@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { transform } from "esbuild";
 import { expect, inject, test } from "vitest";
-import { bundle, run } from "./apps.js";
+import { bundle } from "../support/bundle.js";
+import { run } from "./apps.js";
 
 const { app } = inject("installed");
 

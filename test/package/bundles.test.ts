@@ -2,16 +2,11 @@
 
 import { expect, inject, test } from "vitest";
 import * as builtIns from "../../rulesets/index.js";
-import { bundle } from "./apps.js";
+import { bundle, from, HKOS, HOUSE_RULES, SCORE } from "../support/bundle.js";
 
 const { app } = inject("installed");
 const { rulesets } = builtIns;
 const named = Object.entries(builtIns).filter(([, value]) => rulesets.includes(value));
-
-const from = (entry, names) => `export { ${names} } from "mahjong-scoring${entry}";`;
-const SCORE = from("", "score");
-const HKOS = from("/rulesets", "hkos");
-const HOUSE_RULES = from("/config", "withHouseRules");
 
 async function modulesMatching(pattern, ...lines) {
   return (await bundle(app, ...lines)).modules.filter((path) => pattern.test(path));
@@ -29,10 +24,23 @@ test.each([
   ["ledger", "", /^src\/game\/ledger\//],
   ["explain", "", /^src\/report\/explain/],
   ["describeRuleset", "", /^src\/report\/describe/],
+  ["claims", "", /^src\/progress\/claims\//],
+  ["parseHand", "", /^src\/tiles\/notation\/dialects\//],
+  ["labels", "", /^src\/report\/(labels|locale)/],
+  ["handSvg", "/pictures", /^src\/pictures\//],
   ["defineCard", "/config", /^src\/config\/card\//],
 ])("the code of %s is bundled only where it is imported", async (name, entry, itsModules) => {
   expect(await modulesMatching(itsModules, from(entry, name))).not.toEqual([]);
   expect(await modulesMatching(itsModules, SCORE, HKOS, from("", "nextHand"), HOUSE_RULES)).toEqual([]);
+});
+
+test("the pictures and the labels bring no wording of refusals", async () => {
+  const { code } = await bundle(app, from("", "labels"), from("/pictures", "handSvg"));
+  expect(["Seat wind", "<svg", "needs a declared kong, and"].map((mark) => code.includes(mark))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("the scoring entry and the rulesets have no dependencies", async () => {
