@@ -4,6 +4,11 @@
  * @module mahjong-scoring
  */
 
+export type { Dialect, TextDialect } from "./formats/dialects/list.js";
+export { formatHand, formatTiles, type HandTiles } from "./formats/format.js";
+export type { FormatOptions, ParseOptions } from "./formats/options.js";
+export { type ParsedHand, parseHand, parseTiles } from "./formats/parse.js";
+export type { TileStyle } from "./formats/styles.js";
 export {
   type Contest,
   type GameState,
@@ -45,12 +50,7 @@ export { type ReadingScore, readings, score } from "./scoring/score.js";
 export { scorePatterns, type TickedWin } from "./scoring/score-patterns.js";
 export { settle, settleWinners, type TypedWin, type TypedWinner } from "./scoring/settle.js";
 export { type Claim, type Problem, type Validation, validateWin } from "./scoring/validate.js";
-export type { Dialect, TextDialect } from "./tiles/notation/dialects/list.js";
-export { formatHand, formatTiles, type HandTiles } from "./tiles/notation/format.js";
 export { fromIndex, toIndex } from "./tiles/notation/indexes.js";
-export type { FormatOptions, ParseOptions } from "./tiles/notation/options.js";
-export { type ParsedHand, parseHand, parseTiles } from "./tiles/notation/parse.js";
-export type { TileStyle } from "./tiles/notation/styles.js";
 export type {
   Condition,
   Count,

@@ -1,5 +1,7 @@
 // From the operands and flags of a command to a hand.
 
+import { readDialectName, readSitting } from "../formats/options.js";
+import { BONUS_WORD, readEntries } from "../formats/read-dialect.js";
 import {
   type Dialect,
   formatHand,
@@ -15,8 +17,6 @@ import {
 } from "../index.js";
 import { readTilesField } from "../input/fields.js";
 import { readLocale } from "../report/locale.js";
-import { readDialectName, readSitting } from "../tiles/notation/options.js";
-import { BONUS_WORD, readEntries } from "../tiles/notation/read-dialect.js";
 import { readWritten } from "../tiles/notation/read-text.js";
 import { readSpellings } from "../tiles/notation/spellings.js";
 import { sizeWithoutBonus } from "../tiles/notation/written.js";

@@ -25,7 +25,7 @@ test.each([
   ["explain", "", /^src\/report\/explain/],
   ["describeRuleset", "", /^src\/report\/describe/],
   ["claims", "", /^src\/progress\/claims\//],
-  ["parseHand", "", /^src\/tiles\/notation\/dialects\//],
+  ["parseHand", "", /^src\/formats\//],
   ["labels", "", /^src\/report\/(labels|locale)/],
   ["handSvg", "/pictures", /^src\/pictures\//],
   ["defineCard", "/config", /^src\/config\/card\//],

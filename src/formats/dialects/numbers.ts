@@ -1,10 +1,10 @@
 // The dialects that are lists of numbers.
 
-import { badField, mistyped, readList, readText } from "../../../input/fields.js";
-import { narrow } from "../../../input/narrow.js";
-import { refuse } from "../../../input/scoring-error.js";
-import { quote } from "../../../input/wording.js";
-import { FIRST_FLOWER, FIRST_RED_FIVE, FIRST_WIND, suitOf, type TileIndex } from "../../tile.js";
+import { badField, mistyped, readList, readText } from "../../input/fields.js";
+import { narrow } from "../../input/narrow.js";
+import { refuse } from "../../input/scoring-error.js";
+import { quote } from "../../input/wording.js";
+import { FIRST_FLOWER, FIRST_RED_FIVE, FIRST_WIND, suitOf, type TileIndex } from "../../tiles/tile.js";
 
 const COPIES = 4;
 const KINDS: number = FIRST_FLOWER;

@@ -1,11 +1,11 @@
 // What a dialect is made of.
 
-import { refuse } from "../../../input/scoring-error.js";
-import { type TileIndex, tileId } from "../../tile.js";
-import type { Form } from "../spellings.js";
-import { nameTile } from "../vocabulary.js";
-import type { TileWriter } from "../write-short.js";
-import type { WrittenMeld } from "../written.js";
+import { refuse } from "../../input/scoring-error.js";
+import type { Form } from "../../tiles/notation/spellings.js";
+import { nameTile } from "../../tiles/notation/vocabulary.js";
+import type { TileWriter } from "../../tiles/notation/write-short.js";
+import type { WrittenMeld } from "../../tiles/notation/written.js";
+import { type TileIndex, tileId } from "../../tiles/tile.js";
 import type { Sitting } from "./directions.js";
 
 export interface Writer {

@@ -1,6 +1,6 @@
 // The tiles of the mjai protocol: `1m E P F C 5mr`.
 
-import { FIRST_RED_FIVE, PLAIN_FLOWER, type TileIndex, tileId, withoutRed } from "../../tile.js";
+import { FIRST_RED_FIVE, PLAIN_FLOWER, type TileIndex, tileId, withoutRed } from "../../tiles/tile.js";
 import { type DialectRules, notInDialect } from "./dialect.js";
 import { HONOUR_LETTER_FORMS, honourLetter } from "./honour-letters.js";
 

@@ -1,8 +1,8 @@
 // The tiles of Botzone's Chinese Official games: `W1 B2 T3 F4 J1 H5`.
 
-import { FIRST_ANIMAL, NO_TILE } from "../../tile.js";
-import type { Form } from "../spellings.js";
-import { add } from "../steps.js";
+import type { Form } from "../../tiles/notation/spellings.js";
+import { add } from "../../tiles/notation/steps.js";
+import { FIRST_ANIMAL, NO_TILE } from "../../tiles/tile.js";
 import { type DialectRules, notInDialect } from "./dialect.js";
 
 /** In the order of the tiles. Botzone counts the dragons from the red one. */

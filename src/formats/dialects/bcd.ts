@@ -1,8 +1,8 @@
 // American players' shorthand: `1B 2C 3D` for bam, crak and dot, and the honours as a card prints them.
 
-import { FIRST_FLOWER, FIRST_WIND, suitOf, type TileIndex, tileId } from "../../tile.js";
-import type { Form } from "../spellings.js";
-import { addShort } from "../steps.js";
+import type { Form } from "../../tiles/notation/spellings.js";
+import { addShort } from "../../tiles/notation/steps.js";
+import { FIRST_FLOWER, FIRST_WIND, suitOf, type TileIndex, tileId } from "../../tiles/tile.js";
 import type { DialectRules } from "./dialect.js";
 
 const SUITS = "CDB";

@@ -1,8 +1,8 @@
 // What `mjai` and `guobiao` share: digits before their suit, and a letter for each honour.
 
-import { FACE, FIRST_FLOWER, FIRST_WIND, JOKER, type TileIndex } from "../../tile.js";
-import type { Form } from "../spellings.js";
-import { add, addShort, type Progress } from "../steps.js";
+import type { Form } from "../../tiles/notation/spellings.js";
+import { add, addShort, type Progress } from "../../tiles/notation/steps.js";
+import { FACE, FIRST_FLOWER, FIRST_WIND, JOKER, type TileIndex } from "../../tiles/tile.js";
 
 /** The winds, then the white, green and red dragon. */
 const LETTERS = "ESWNPFC";

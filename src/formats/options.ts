@@ -1,10 +1,10 @@
 // The options of the calls that read and write tiles.
 
-import { readSeat } from "../../hand/seat-fields.js";
-import { checkSeated } from "../../hand/seats.js";
-import { type Fields, isLeftOut, readChoice, readWhole } from "../../input/fields.js";
-import type { Wind } from "../../types/hand.js";
-import { NO_SEAT } from "../wind.js";
+import { readSeat } from "../hand/seat-fields.js";
+import { checkSeated } from "../hand/seats.js";
+import { type Fields, isLeftOut, readChoice, readWhole } from "../input/fields.js";
+import { NO_SEAT } from "../tiles/wind.js";
+import type { Wind } from "../types/hand.js";
 import type { Sitting } from "./dialects/directions.js";
 import { DIALECT_NAMES, type Dialect, type TextDialect } from "./dialects/list.js";
 import type { TileStyle } from "./styles.js";

@@ -1,6 +1,6 @@
 // The public calls that write tiles.
 
-import { addMeld, HAND_FIELDS, readMeldFields } from "../../hand/read.js";
+import { addMeld, HAND_FIELDS, readMeldFields } from "../hand/read.js";
 import {
   badField,
   type Fields,
@@ -9,21 +9,21 @@ import {
   readChoice,
   readObject,
   readTilesField,
-} from "../../input/fields.js";
-import { refuse } from "../../input/scoring-error.js";
-import type { Hand, Tiles } from "../../types/hand.js";
-import { isBonus, type TileIndex, tileId, withoutRed } from "../tile.js";
-import { NO_SEAT } from "../wind.js";
+} from "../input/fields.js";
+import { refuse } from "../input/scoring-error.js";
+import { readOneTile, readTileList } from "../tiles/notation/fields.js";
+import { readWritten } from "../tiles/notation/read-text.js";
+import { nameTile } from "../tiles/notation/vocabulary.js";
+import { writeInBrackets } from "../tiles/notation/write-short.js";
+import { flatten } from "../tiles/notation/written.js";
+import { isBonus, type TileIndex, tileId, withoutRed } from "../tiles/tile.js";
+import { NO_SEAT } from "../tiles/wind.js";
+import type { Hand, Tiles } from "../types/hand.js";
 import { checkedMeld } from "./any-meld.js";
 import type { Writer } from "./dialects/dialect.js";
 import { isText, TEXT_DIALECT_NAMES, TEXT_DIALECTS } from "./dialects/list.js";
-import { readOneTile, readTileList } from "./fields.js";
 import { type FormatOptions, readDialectName, readSitting } from "./options.js";
-import { readWritten } from "./read-text.js";
 import { STYLES, type TileStyle } from "./styles.js";
-import { nameTile } from "./vocabulary.js";
-import { writeInBrackets } from "./write-short.js";
-import { flatten } from "./written.js";
 
 /** A hand of any size. Only `tiles` is needed. */
 export type HandTiles = Pick<Hand, "tiles"> & Partial<Hand>;

@@ -1,8 +1,8 @@
 // Feeders as a player sees them: on the left, opposite or on the right.
 
-import { checkOtherSeat } from "../../../hand/seats.js";
-import { leftOf, NO_SEAT, type Seat } from "../../wind.js";
-import type { WrittenMeld } from "../written.js";
+import { checkOtherSeat } from "../../hand/seats.js";
+import type { WrittenMeld } from "../../tiles/notation/written.js";
+import { leftOf, NO_SEAT, type Seat } from "../../tiles/wind.js";
 
 /** Whose hand it is, or `NO_SEAT`, and at how large a table. */
 export interface Sitting {

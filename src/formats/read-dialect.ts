@@ -1,8 +1,12 @@
 // Reads what `parseHand` and `parseTiles` are given, in any dialect or none.
 
-import { readTilesField } from "../../input/fields.js";
-import { narrow } from "../../input/narrow.js";
-import type { TileIndex } from "../tile.js";
+import { readTilesField } from "../input/fields.js";
+import { narrow } from "../input/narrow.js";
+import { adviseDialects, refuseText } from "../tiles/notation/read-text.js";
+import { readShortNotation } from "../tiles/notation/short-notation.js";
+import { type Misreading, readSpellings } from "../tiles/notation/spellings.js";
+import type { WrittenTiles } from "../tiles/notation/written.js";
+import type { TileIndex } from "../tiles/tile.js";
 import type { Source } from "./dialects/dialect.js";
 import type { Sitting } from "./dialects/directions.js";
 import {
@@ -13,10 +17,6 @@ import {
   TEXT_DIALECTS,
   type TextDialect,
 } from "./dialects/list.js";
-import { adviseDialects, refuseText } from "./read-text.js";
-import { readShortNotation } from "./short-notation.js";
-import { type Misreading, readSpellings } from "./spellings.js";
-import type { WrittenTiles } from "./written.js";
 
 /** One text, or one entry of a list. */
 export interface Entry extends WrittenTiles {

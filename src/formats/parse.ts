@@ -1,13 +1,13 @@
 // The public calls that read tiles.
 
-import { readObject } from "../../input/fields.js";
-import type { ParsedMeld, Tile, Tiles } from "../../types/hand.js";
-import { isBonus, tileId } from "../tile.js";
-import { NO_SEAT, WINDS } from "../wind.js";
+import { readObject } from "../input/fields.js";
+import { flatten, NOT_ADDED, type WrittenMeld } from "../tiles/notation/written.js";
+import { isBonus, tileId } from "../tiles/tile.js";
+import { NO_SEAT, WINDS } from "../tiles/wind.js";
+import type { ParsedMeld, Tile, Tiles } from "../types/hand.js";
 import { checkedMeld } from "./any-meld.js";
 import { type ParseOptions, readDialectName, readSitting } from "./options.js";
 import { type Entry, readEntries } from "./read-dialect.js";
-import { flatten, NOT_ADDED, type WrittenMeld } from "./written.js";
 
 /** What {@link parseHand} gives. It spreads into a `Hand`. */
 export interface ParsedHand {

@@ -1,12 +1,12 @@
 // The notation of majiang-core: `m123z11*,z555=,s12-3,p1111`.
 
-import { JOKER, SUIT_LETTERS, type TileIndex, tileId, tileOf } from "../../tile.js";
-import { NO_SEAT } from "../../wind.js";
+import type { Form } from "../../tiles/notation/spellings.js";
+import { add, addLetters, type Progress, readPlus } from "../../tiles/notation/steps.js";
+import { writeInBrackets, writeShort } from "../../tiles/notation/write-short.js";
+import { NOT_ADDED, openMeld, type WrittenMeld } from "../../tiles/notation/written.js";
+import { JOKER, SUIT_LETTERS, type TileIndex, tileId, tileOf } from "../../tiles/tile.js";
+import { NO_SEAT } from "../../tiles/wind.js";
 import { isAlike } from "../any-meld.js";
-import type { Form } from "../spellings.js";
-import { add, addLetters, type Progress, readPlus } from "../steps.js";
-import { writeInBrackets, writeShort } from "../write-short.js";
-import { NOT_ADDED, openMeld, type WrittenMeld } from "../written.js";
 import type { DialectRules, Source } from "./dialect.js";
 import { directionOf, feedFrom, LEFT, NO_DIRECTION, type Sitting } from "./directions.js";
 

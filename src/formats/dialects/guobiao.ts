@@ -1,12 +1,12 @@
 // The notation of the Chinese Official calculators: `[9999p][678s][CCC,2]12mPP3m`.
 
-import { impossible } from "../../../hand/seats.js";
-import { askFor } from "../../../input/fields.js";
-import { FIRST_WIND, type TileIndex, tileId } from "../../tile.js";
-import { NO_SEAT } from "../../wind.js";
+import { impossible } from "../../hand/seats.js";
+import { askFor } from "../../input/fields.js";
+import { type Progress, readBracket } from "../../tiles/notation/steps.js";
+import { NOT_ADDED, type WrittenMeld } from "../../tiles/notation/written.js";
+import { FIRST_WIND, type TileIndex, tileId } from "../../tiles/tile.js";
+import { NO_SEAT } from "../../tiles/wind.js";
 import { isAlike } from "../any-meld.js";
-import { type Progress, readBracket } from "../steps.js";
-import { NOT_ADDED, type WrittenMeld } from "../written.js";
 import { type DialectRules, notInDialect } from "./dialect.js";
 import { directionOf, feedFrom, LEFT, NO_DIRECTION, type Sitting } from "./directions.js";
 import { HONOUR_LETTER_FORMS, honourLetter } from "./honour-letters.js";

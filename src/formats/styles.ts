@@ -1,4 +1,3 @@
-import { FIRST_RED_FIVE, FIRST_WIND, suitOf, type TileIndex, tileId, withoutRed } from "../tile.js";
 import {
   CHINESE_NAMES,
   CHINESE_NUMBERS,
@@ -7,8 +6,9 @@ import {
   FIRST_UNICODE,
   firstSpelling,
   UNICODE_ORDER,
-} from "./vocabulary.js";
-import { writeShort } from "./write-short.js";
+} from "../tiles/notation/vocabulary.js";
+import { writeShort } from "../tiles/notation/write-short.js";
+import { FIRST_RED_FIVE, FIRST_WIND, suitOf, type TileIndex, tileId, withoutRed } from "../tiles/tile.js";
 
 /** A way to write tiles: `123m 7z`, `🀇🀈🀉🀄`, `1 characters, red dragon`, or `一萬 中`. */
 export type TileStyle = "short" | "unicode" | "english" | "chinese";

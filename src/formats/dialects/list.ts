@@ -1,4 +1,4 @@
-import type { TileIndex } from "../../tile.js";
+import type { TileIndex } from "../../tiles/tile.js";
 import { BCD } from "./bcd.js";
 import { BOTZONE } from "./botzone.js";
 import type { DialectRules } from "./dialect.js";

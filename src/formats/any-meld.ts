@@ -1,7 +1,8 @@
 // What is a meld in some game or other. Whether it is one in this game is for the ruleset to say.
 
-import { refuse } from "../../input/scoring-error.js";
-import type { Why } from "../../types/reason.js";
+import { refuse } from "../input/scoring-error.js";
+import { writeMeld } from "../tiles/notation/write-short.js";
+import { NOT_ADDED, type WrittenMeld } from "../tiles/notation/written.js";
 import {
   FIRST_FLOWER,
   FIRST_WIND,
@@ -12,10 +13,9 @@ import {
   suitOf,
   type TileIndex,
   withoutRed,
-} from "../tile.js";
-import { NO_SEAT } from "../wind.js";
-import { writeMeld } from "./write-short.js";
-import { NOT_ADDED, type WrittenMeld } from "./written.js";
+} from "../tiles/tile.js";
+import { NO_SEAT } from "../tiles/wind.js";
+import type { Why } from "../types/reason.js";
 
 /** The kinds of the natural tiles. On a card all flowers are alike. */
 function kindsOf(tiles: readonly TileIndex[]): TileIndex[] {
