@@ -60,9 +60,10 @@ function checkSize({ size: have }: Holding, allowsPart: boolean, { handSize, mel
   const isPart = melds.hasKongs && have < handSize && have % 3 !== 0;
   if (isPart && allowsPart) return true;
   const advice = isPart ? "If whole sets are left out on purpose, give the option partHand" : howToCount(melds)[1];
+  const lessSets = allowsPart && melds.hasKongs ? ", less three for each set that is left out" : "";
   return refuse(
     "wrong-tile-count",
-    `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${handSize - 1}, or ${handSize} before a discard. ${advice}.`,
+    `The hand has ${have} ${have === 1 ? "tile" : "tiles"} and needs ${handSize - 1}, or ${handSize} before a discard${lessSets}. ${advice}.`,
     { have, need: have < handSize ? handSize - 1 : handSize },
   );
 }

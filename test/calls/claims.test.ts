@@ -74,6 +74,12 @@ describe("a discard", () => {
 });
 
 describe("a drawn tile", () => {
+  test("that is a flower makes no kong, since it must be replaced first", () => {
+    const hand = { tiles: "123m 7777p 33z 666z 7z", seat: "south", round: "east" };
+    expect(claims(hand, hkos, { tile: "1f", from: "wall" }).melds).toEqual([]);
+    expect(claims(hand, hkos, { tile: "1z", from: "wall" }).melds).toHaveLength(1);
+  });
+
   const READY = { events: ["declared-ready"] };
   test.each([
     [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { defineCard } from "../../src/config/index.js";
-import { describeRuleset } from "../../src/index.js";
+import { closest, describeRuleset } from "../../src/index.js";
 import { thrownBy } from "../support/helpers.js";
 
 const KONGS = "FFF 147a 1111b 1111c";
@@ -46,6 +46,15 @@ test.each([
   ["FF 1111a 44b 44c 7777a (1s & 7s Match, Pairs 4s Only)", "FF 1111a 44b 44c 7777a"],
   ["FFFF 11a 44b 777a DDDb (Ds Match Middle No.)", "FFFF 11a 44b 777a DDDb"],
   ["FFF 111a 4444b EEEE (1s and 4s Only, Kong Any Wind)", "FFF 111a 4444b EEEE (any wind)"],
+  ["FFFF 1147a 1147b NN (Any 2 Suits, Like Pairs 1, 4 or 7)", "FFFF #147a #147b NN (# = 1 4 7)"],
+  ["FFFF 44b 1447a NNNN (Any 2 Suits, Like Pairs 1, 4 or 7)", "FFFF ##b #147a NNNN (# = 1 4 7)"],
+  ["FFFF 11a 47a 11b 47b NN (Like Pairs 1, 4 or 7)", "FFFF #1a 47a #1b 47b NN (# = 1 4 7)"],
+  ["FF 2a 44a 666a 222b 222c (Like Pungs Any Even No.)", "FF 2a 44a 666a ###b ###c (# = 2 4 6)"],
+  ["NNNN 333a 333b FFFF (3,6,9 in Any 2 Suits)", "NNNN ###a ###b FFFF (# = 3 6 9)"],
+  ["FFF 111a 444b 7777c N (7s in Third Suit)", "FFF 111a 444b 7777c N"],
+  ["FFF 111a 444b DDDDc N (Kong Dragon in Third Suit)", "FFF 111a 444b DDDDc N"],
+  ["FFF 1234a DDDDb NNN (Any Run, Any Dragon(s))", "FFF 1234a DDDD* NNN (any run)"],
+  ["FFFF 1998 DDD NNN (1998 Any 1 Suit w Matching Dragon)", "FFFF 1998a DDDa NNN"],
 ])("%s", (printed, line) => expect(lineOf(printed)).toEqual(line.test ? expect.stringMatching(line) : line));
 
 test.each([
@@ -54,6 +63,9 @@ test.each([
   ["FFF 11a 44a DDDa DDDDb (Any 2 Dragons)", 3 * 6],
   ["FFF 11a 44a DDDa DDDDa (Any Dragon)", 3 * 3],
   ["FF 147 DD DDD DDDD (Any 1 Suit, Any 3 Dragons)", 3 * 6],
+  // Six colourings, in each of which the pung is either dragon that the pair is not.
+  ["FFF 111a 222b DDDa DDb (Pung Any Dragon)", 12],
+  ["FFF 111a 222b DDDa DDb (Pung Any Dragon, Pair Matching Dragon)", 12],
 ])("Any frees the dragons, and different ones still differ: %s", (printed, hands) =>
   expect(handsOf(printed)).toBe(hands),
 );
@@ -97,7 +109,18 @@ test.each([
   ["FFF 111a 4444b DDDDa (Matching or Opp. Dragon)", "only one of the two"],
   ["FFF 111a 4444a DDDDb (Pung Any Dragon)", "no such group"],
   ["EEE 111a 44a 777a SSS (East and West Only)", "not its winds"],
+  ["FFFF 1147a 1148b NN (Any Like Pairs)", "two things"],
+  ["NNNN 333a 333b FFFF (Like Pungs Any No., These Nos. Only)", "lets its numbers change"],
+  [`${KONGS} (Like Kongs 1, 4 or 7, Kongs 1s Only)`, "lets its numbers change"],
+  ["FFFF 1998 DDD NNN (1998 Any 1 Suit)", "needs a suffix"],
+  ["333a 666a 999b NNNNN (3,6,9)", "different numbers"],
 ])("%s is refused", (printed, cause) => expect(thrownBy(() => lineOf(printed)).message).toContain(cause));
+
+test("a picked pair keeps its place among the singles", () => {
+  const card = defineCard(`${PAIR} (Any Pair, Kongs Match Pair) X25`);
+  const [{ groups }] = closest({ tiles: "F 1447m 44p J 66z" }, card);
+  expect(groups.slice(1, 4).map(({ tiles }) => tiles)).toEqual([["1m"], ["4m", "4m"], ["7m"]]);
+});
 
 test("a heading that has a subject's words is still a heading", () => {
   expect(defineCard(`2468 Evens\n${KONGS} X25\nLike Numbers\n${PAIR} X25`).patterns[0].id).toBe("2468 Evens #1");

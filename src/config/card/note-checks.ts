@@ -55,7 +55,7 @@ function checkSuits(note: Note, groups: Words, { words, wholeLine, notes }: Note
 
 /** "In Opp. Suits" and "in Third Suit" set groups apart from the rest, and "in Different Suits" from each other. */
 function checkApart({ subject, phrase }: Note, named: Words, { words }: NoteScope): Contradiction {
-  const groups = subject.includes("dragon") ? words.filter(hasDragon) : preferLone(subject, named, words);
+  const groups = subject.includes("dragon") ? named : preferLone(subject, named, words);
   const rest = numbersBeside(groups, words);
   const amongThemselves = rest.length === 0 || (phrase.includes("different") && groups.length > 1);
   const isApart = amongThemselves
@@ -99,8 +99,11 @@ function checkRun({ counts: [length], subject }: Note, groups: Words, { words }:
 }
 
 function checkFixed({ counts, subject }: Note, groups: Words, { words, notes, slides }: NoteScope): Contradiction {
+  // A pick from a list keeps to "These Nos.", but not to the one number that is named for the same groups.
   const opens = (other: Note): boolean =>
-    other.kind.includes("pick") && !/\d .*\d/.test(other.phrase) && !other.subject;
+    other.kind.includes("pick") &&
+    (!/\d .*\d/.test(other.phrase) || (counts.length === 1 && other.subject !== "")) &&
+    groups.every((word) => groupsOf(other.subject, words).includes(word));
   if (slides || notes.some(opens))
     return "another note, or a section of Like Numbers, lets its numbers change. Keep one of the two";
   const holds = [groups, subject ? preferLone(subject, groups, words) : groups].some(

@@ -23,11 +23,13 @@ function showsBoth(patterns: readonly Words[]): boolean {
 
 function frees({ kind, subject }: Note, { words, wholeLine, notes }: NoteScope): boolean {
   const dragons = words.filter(hasDragon);
-  if (isDivided(notes) || dragons.some((word) => hasNumber(word) || /[mps]/.test(word.suffix))) return false;
+  const isOfSome = kind === "any-dragon" && groupsOf(subject, words, hasDragon).length < dragons.length;
+  if ((isDivided(notes) && !isOfSome) || dragons.some((word) => hasNumber(word) || /[mps]/.test(word.suffix)))
+    return false;
   // Beside one suit, a dragon that matches or is opposite is any of the three.
   if (kind === "either-dragon")
     return !showsBoth(wholeLine) && dragons.length === 1 && countSuits(words.filter(hasNumber)) === 1;
-  return kind === "any-dragon" && groupsOf(subject, words, hasDragon).length === dragons.length;
+  return kind === "any-dragon";
 }
 
 export function checkDragons(note: Note, scope: NoteScope): Contradiction {
@@ -59,10 +61,15 @@ export function checkDragons(note: Note, scope: NoteScope): Contradiction {
 /** The patterns that `words` stands for. Dragons with different suffixes still differ, which `*` cannot say. */
 export function freeDragons(words: Words, scope: NoteScope): Words[] {
   const [dragons, numbers] = [hasDragon, hasNumber].map((is) => words.filter((word) => is(word) && isLettered(word)));
-  if (dragons.length === 0 || numbers.length === 0 || !scope.notes.some((note) => frees(note, scope))) return [words];
+  const named = scope.notes.flatMap((note) => (frees(note, scope) ? groupsOf(note.subject, words, hasDragon) : []));
+  const freed = dragons.filter((word) => named.includes(word));
+  if (freed.length === 0 || numbers.length === 0) return [words];
   const recolour = (groups: Words, suffixOf: (word: Word) => string): Words =>
     words.map((word) => (groups.includes(word) ? { ...word, suffix: suffixOf(word) } : word));
-  const single = [dragons, numbers].find(({ length }) => length === 1);
+  const single = freed.length === dragons.length && [dragons, numbers].find(({ length }) => length === 1);
   if (single) return [recolour(single, () => "*")];
-  return COLOURINGS.map((order) => recolour(dragons, ({ suffix }) => "abc"[suitOfLetter(suffix, order)]));
+  const suitsOfDragons = (each: Words): number => countSuits(each.filter(hasDragon));
+  return COLOURINGS.map((order) => recolour(freed, ({ suffix }) => "abc"[suitOfLetter(suffix, order)])).filter(
+    (each) => suitsOfDragons(each) >= suitsOfDragons(words),
+  );
 }

@@ -72,6 +72,15 @@ function pickedGroups(note: Note, { words, notes }: NoteScope): Word[] | string 
   return [...new Set([...groups, ...links.filter((link) => link.some((word) => groups.includes(word))).flat()])];
 }
 
+/** The words that a pair moves along, whether it is typed `1147a` or `11a 47a`. None if it stands by itself. */
+function rowOf(pair: Word, rest: Words, allowed: readonly string[]): Words {
+  if (isSet(pair.symbols)) return [];
+  const singles = rest.filter((word) => word.suffix === pair.suffix && hasSingle(word));
+  const others = numbersIn(singles);
+  const isAmongThem = others.some((digit) => allowed.includes(digit)) && !others.includes(pair.symbols[0]);
+  return hasSingle(pair) || isAmongThem ? [pair, ...singles] : [];
+}
+
 /** Some groups take the picked number, and the rest keep theirs. */
 function pickSome(note: Note, groups: Words, { words, slides }: NoteScope): Picked | string {
   const printed = [...new Set(groups.flatMap(({ symbols }) => symbols.match(/([1-9#])(?=\1)/g) ?? []))];
@@ -82,24 +91,23 @@ function pickSome(note: Note, groups: Words, { words, slides }: NoteScope): Pick
   const allowed = list.length > 0 ? list : [...(KINDS[parity ?? ""] ?? "123456789")];
   const among = (each: Words): string[] => numbersIn(each).filter((digit) => allowed.includes(digit));
 
-  // A pair among singles moves along them, whether it is typed `1147a` or `11a 47a`.
-  const pair = groups.find(({ symbols }) => !isSet(symbols));
-  const singles = rest.filter((word) => word.suffix === pair?.suffix && hasSingle(word));
-  const row = pair ? [pair, ...singles] : [];
-  const moves = pair && (hasSingle(pair) || (among(singles).length > 0 && !numbersIn(singles).includes(number)));
-  if (moves) {
-    const size = row.reduce((sum, { symbols }) => sum + symbols.length, 0);
-    const isSure = hasSingle(pair) || isLimited(note) || slides || note.subject.includes("any");
-    if (!isSure || size !== numbersIn(row).length + 1 || among(row).length < list.length) return TWO_MEANINGS;
-  }
+  const moving = groups.filter((word) => rowOf(word, rest, allowed).length > 0);
+  const rows = moving.map((pair) => rowOf(pair, rest, allowed));
+  const moves = rows.length > 0;
+  const isSure = (row: Words): boolean =>
+    (hasSingle(row[0]) || isLimited(note) || slides || note.subject.includes("any")) &&
+    row.reduce((size, { symbols }) => size + symbols.length, 0) === numbersIn(row).length + 1 &&
+    among(row).length >= list.length &&
+    `${among(row)}` === `${among(rows[0])}`;
+  if (!rows.every(isSure)) return TWO_MEANINGS;
 
   const loose = rest.filter(({ symbols }) => !isSet(symbols));
   const isBesideSingles = parity && list.length === 0 && loose.some(hasSingle) && among(loose).length > 1;
-  const limit = moves ? among(row) : inRun ? among(rest) : isBesideSingles ? among(loose) : allowed;
+  const limit = moves ? among(rows[0]) : inRun || isBesideSingles ? among(rest) : allowed;
   if (slides && (isLimited(note) || !(moves || inRun))) return `${SLIDES}, or write Any No. in Run`;
   if (number !== "#" && !limit.includes(number)) return `it prints ${number} there. Check the numbers`;
   const spell = (word: Word): string =>
-    moves && word === pair ? word.symbols.replace(number.repeat(2), `#${number}`) : word.symbols.replace(/[1-9]/g, "#");
+    moving.includes(word) ? `#${word.symbols.replace(number, "")}` : word.symbols.replace(/[1-9]/g, "#");
   return { words: respell(words, groups, spell), plain: limit.length < 9 ? `# = ${limit.join(" ")}` : undefined };
 }
 

@@ -61,7 +61,7 @@ function addSuffixes(words: Words, notes: readonly Note[]): Words {
   const suits = new Set(words.flatMap((word) => (hasNumber(word) && word.suffix ? [word.suffix] : [])));
   const [suit = "a"] = suits;
   const dragons = words.filter(hasDragon);
-  const oneSuit = notes.some(
+  const oneSuit = notes.filter(
     ({ kind, counts, subject }) =>
       kind === "suits" &&
       (counts[0] ?? 1) === 1 &&
@@ -69,14 +69,16 @@ function addSuffixes(words: Words, notes: readonly Note[]): Words {
       numbersBeside(groupsOf(subject, words), words).length === 0,
   );
   const suffixFor = (word: Word): string => {
-    if (hasNumber(word)) return oneSuit ? suit : "";
+    if (hasNumber(word)) return oneSuit.length > 0 ? suit : "";
     const about = notes.filter(({ subject }) => groupsOf(subject, words, hasDragon).includes(word));
     const counts = about.filter(({ kind }) => kind === "any-dragon").map(({ counts }) => counts[0] ?? 1);
     if (counts.some((count) => count <= 1)) return "*";
     if (counts.length > 0)
       return counts[0] === dragons.length && dragons.every(lacksSuffix) ? "abc".charAt(dragons.indexOf(word)) : "";
-    if (!oneSuit) return "";
-    if (!about.some(({ kind }) => kind === "opposite-dragon")) return suit;
+    if (oneSuit.length === 0) return "";
+    // "2468 Any 1 Suit" says nothing of the dragons.
+    const isTied = oneSuit.some(({ subject }) => !subject) || about.some(({ kind }) => kind.includes("match"));
+    if (!about.some(({ kind }) => kind === "opposite-dragon")) return isTied ? suit : "";
     // Nothing says whether two opposite dragons are the same one.
     return dragons.length > 1 || !"abc".includes(suit) ? "" : suit === "a" ? "b" : "a";
   };
@@ -122,7 +124,7 @@ function applyNotes(scope: NoteScope, faults: Set<string>): { patterns: Words[];
 
 /** `inLikeNumbers` is for a section of that name, where a card prints 1 for any number and no note says so. */
 export function toPlainLine(printed: string, inLikeNumbers: boolean): PlainLine {
-  const clauses = clausesIn(printed).map(readClause);
+  const clauses = clausesIn(printed.replace(/([a-z])\(s\)/gi, "$1s")).map(readClause);
   const wholeLine = clauses.flatMap(({ patterns }) => patterns);
   // Notes are checked only against words that are sound, or one slip would be reported twice.
   const isSound = wholeLine.flat().every((word) => word !== UNREAD && !lacksSuffix(word));

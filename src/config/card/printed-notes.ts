@@ -73,10 +73,11 @@ const PHRASES = (
     ["match", `(?:like|same ${NO}?as) (?:the )?${GROUP}`, "next"],
     ["match", `match (?:the |suit of )*(?:${NOUN}|\\d (?!suit))`, "after"],
     ["match", "match (?:suit )?", "next"],
+    ["subject", `${GROUP}(?:of )?dragon (?=(?:in )?third)`],
     ["subject", `(?:any )?(?:like )?(?:${PARITY})?(?:like )?${GROUP}(?:and ${NOUN})*|${NOUN}(?:and ${NOUN})*`],
     [
       "subject",
-      "\\d (?:and \\d )*(?=(?:must |be |in )*(?:match|(?:same|opp|different|any(?: \\d)?) suit))",
+      "\\d (?:and \\d )*(?=(?:must |be |in )*(?:match|(?:same|opp|third|different|any(?: \\d)?) suit))",
       "not-next",
     ],
     ["fixed", `(?:only )?(?:these|this) ${NO}(?:only )?`],
@@ -84,7 +85,7 @@ const PHRASES = (
     ["fixed", "(?:only )?\\d (?:(?:(?:, )?\\d )*(?:, )?and \\d )?(?!, |or |\\d)(?:only )?", "next"],
     ["pick", `(?:any (?:like |same )?|like )${PARITY}(?:like )?${NO}?(?:only )?`],
     ["pick", `(?:(?:any )?(?:like|same) |any (?:1 )?)${NO}(?:${OF_RUN}|(?=\\d (?:, |or ))${LIST})?`],
-    ["pick", `(?:any |like |either |only )*(?=(?:\\d (?:, )?)+or )${LIST}(?:only )?`],
+    ["pick", `(?:any |like |either |only )*(?=(?:\\d (?:, )?)+or |\\d , \\d )${LIST}(?:only )?`],
     ["pick", `(?:any |like |only )*${LIST}(?:only )?|${PARITY}${NO}?(?:only )?|any like |(?:the )?run `, "next"],
     ["plain", "any like "],
   ] as [NoteKind | "subject", string, Place?][]

@@ -8,7 +8,7 @@ import { tidy } from "./rows.js";
 const NEARLY_A_LINE: number = LINE_TILES - 2;
 const LINE_NUMBER = /^\d\d?(?:[.)]|[.,]00?)?$/;
 /** X or C, a value, or both. */
-export const VALUE_CELL = /^[xc×]? ?(?:\d[\d.,]*)?¢?$/i;
+const VALUE_CELL = /^[xc×]? ?(?:\d[\d.,]*)?¢?$/i;
 
 function couldBeGroup(text: string): boolean {
   const word = splitWord(text);
@@ -66,7 +66,7 @@ export interface LineCells {
 }
 
 /** A separator that is not the file's parts words, as a space does. In notes and in a number it is kept. */
-export function joinText(cells: readonly string[]): string {
+function joinText(cells: readonly string[]): string {
   const spaced = cells.map((cell) =>
     cell.replace(/\([^()]*\)|(?:^|[ xc×])\d+,\d+(?![\w#%*])|([,;])/gi, (kept, separator) => (separator ? " " : kept)),
   );

@@ -11,7 +11,7 @@ import { throwReason } from "../../input/scoring-error.js";
 import { checkAnnounced } from "../../scoring/road/check.js";
 import { scoreWritten } from "../../scoring/road/road.js";
 import { readOneTile } from "../../tiles/notation/fields.js";
-import { FIRST_FLOWER, JOKER, type TileIndex } from "../../tiles/tile.js";
+import { FIRST_FLOWER, isBonus, JOKER, type TileIndex } from "../../tiles/tile.js";
 import { NO_SEAT } from "../../tiles/wind.js";
 import type { Hand, ParsedMeld, WinEvent } from "../../types/hand.js";
 import type { Ruleset } from "../../types/ruleset.js";
@@ -52,7 +52,8 @@ function listMelds(written: WrittenHand, hand: CheckedHand, rules: Rules): Claim
   const isReady = has("declared-ready") || has("first-turn-ready");
   // No tile is left to replace a kong, and no turn to discard in.
   if (has("last-tile") || has("robbing-kong")) return [];
-  if (from === NO_SEAT) return rules.card ? [] : listKongs(written, hand, isReady, rules);
+  // A bonus tile must be replaced before anything is declared.
+  if (from === NO_SEAT) return rules.card || isBonus(tile) ? [] : listKongs(written, hand, isReady, rules);
   if (isReady || tile === JOKER || context.locked.some((locked) => rules.supply.readAs[locked] === tile)) return [];
   if (rules.card) return listExposures(hand, rules.card);
   return tile < FIRST_FLOWER ? listSets(hand, rules) : [];

@@ -57,6 +57,11 @@ function slide(text: string, by: number): string {
   return slid.includes("!") ? "" : slid;
 }
 
+/** A `#` that leads a word of singles stands beside the one that it doubles: `#147` with 4 is `1447`. */
+function pickNumber(text: string, number: number): string {
+  return text.replace(new RegExp(`(^| )#(\\d*${number})`, "g"), `$1$2#`).replaceAll("#", String(number));
+}
+
 /**
  * Makes every choice but the suit of a `*` word. Each result is words such as `111/m/=`, separated by spaces. The `=`
  * marks a word that is printed as a set: `11#` is none, even where 1 is picked.
@@ -68,7 +73,7 @@ function spellOut(words: Word[], { picks, slides, anyWind }: Clause): string[] {
     pattern.includes(symbol) ? (picks[symbol] ?? NUMBERS) : [0];
   const pairs = numbersFor("#").flatMap((first) => numbersFor("%").map((second) => [first, second]));
   let texts = choose([pattern], pairs, (text, [first, second]) =>
-    picksDiffer && first === second ? "" : text.replaceAll("#", String(first)).replaceAll("%", String(second)),
+    picksDiffer && first === second ? "" : pickNumber(text, first).replaceAll("%", String(second)),
   );
   if (slides) texts = choose(texts, [0, ...NUMBERS, ...NUMBERS.map((by) => -by)], slide);
   if (anyWind) texts = choose(texts, WIND_LETTERS, (text, wind) => text.replace(/[NEWS]/g, wind));
