@@ -13,12 +13,12 @@ import { malaysianHands } from "./jokers.js";
 import { ALLOW_HULE, HULE, PEERS, TINGPAI, XIANGTING } from "./peers.js";
 import {
   completeHands,
+  makeCardOffers,
   makeCardWork,
   makeDeals,
   makeOffers,
   makeRacks,
   makeUnfinished,
-  toCardOffer,
   toWaitingHand,
 } from "./workloads.js";
 
@@ -48,7 +48,7 @@ function scoringCard(missesInTen) {
 }
 
 function claiming(ruleset, inputs) {
-  const run = ([hand, offer]) => {
+  const run = ({ hand, offer }) => {
     const { win, melds } = claims(hand, ruleset, offer);
     return Number(win) + melds.length;
   };
@@ -56,13 +56,13 @@ function claiming(ruleset, inputs) {
 }
 
 function prepareClaims() {
-  const toOffer = (deal) => [toWaitingHand(deal), { tile: deal.winningTile, from: toHand(deal).from }];
+  const toOffer = (deal) => ({ hand: toWaitingHand(deal), offer: { tile: deal.winningTile, from: toHand(deal).from } });
   return claiming(riichi, makeOffers().map(toOffer));
 }
 
 function prepareCardClaims() {
-  const { card, hands } = makeCardWork(9);
-  return claiming(card, hands.filter(({ winningTile }) => winningTile !== "J").map(toCardOffer));
+  const { card, offers } = makeCardOffers();
+  return claiming(card, offers);
 }
 
 function prepareDistance() {

@@ -53,17 +53,28 @@ const WALL = PLAYING_TILES.flatMap((tile) => [tile, tile, tile, tile]);
 
 const without = (tiles, taken) => taken.reduce((left, tile) => left.toSpliced(left.indexOf(tile), 1), tiles);
 
-/** Deals on a discard. One in ten is complete. In the rest, the discard and up to three other tiles are drawn at random. */
+/** One hand in ten is left complete. In the rest, the winning tile and up to three others are drawn afresh. */
+function redraw({ concealed, winningTile }, melded, place, random) {
+  if (place % 10 === 0) return { concealed, winningTile };
+  const kept = random.shuffle(without(concealed, [winningTile])).slice(random.below(4));
+  const held = [...kept, ...melded].filter((tile) => PLAYING_TILES.includes(tile));
+  const drawn = random.shuffle(without(WALL, held)).slice(0, concealed.length - kept.length);
+  return { concealed: [...kept, ...drawn], winningTile: drawn[0] };
+}
+
+/** Deals whose winning tile is a discard, which mostly does not win. */
 export function makeOffers() {
   const random = seeded(4);
-  return makeDeals(4).map((deal, place) => {
-    const offer = { ...deal, from: (deal.seat + 1 + random.below(3)) % 4 };
-    if (place % 10 === 0) return offer;
-    const kept = random.shuffle(withoutWinningTile(deal).concealed).slice(random.below(4));
-    const held = [...kept, ...deal.melds.flatMap(({ tiles }) => tiles)];
-    const drawn = random.shuffle(without(WALL, held)).slice(0, deal.concealed.length - kept.length);
-    return { ...offer, concealed: [...kept, ...drawn], winningTile: drawn[0] };
-  });
+  return makeDeals(4).map((deal, place) => ({
+    ...deal,
+    ...redraw(
+      deal,
+      deal.melds.flatMap(({ tiles }) => tiles),
+      place,
+      random,
+    ),
+    from: (deal.seat + 1 + random.below(3)) % 4,
+  }));
 }
 
 /** Distinct concealed hands of 13 tiles. Half are as dealt, and half are complete but for one to five tiles. */
@@ -105,16 +116,6 @@ export function toMajiang(deal) {
 function takeApart({ tiles }) {
   const exposure = /\[.*?\]/g;
   return { exposures: tiles.match(exposure) ?? [], concealed: parseTiles(tiles.replace(exposure, "")) };
-}
-
-/** A card's hand without its winning tile, and that tile as a discard. */
-export function toCardOffer(hand) {
-  const { exposures, concealed } = takeApart(hand);
-  const tiles = [formatTiles(without(concealed, [hand.winningTile])), ...exposures].join(" ");
-  return [
-    { tiles, seat: hand.seat },
-    { tile: hand.winningTile, from: WINDS[0] },
-  ];
 }
 
 /** The hand with one concealed tile exchanged, so that it is no line of the card. */
@@ -162,4 +163,23 @@ export function makeCardWork(missesInTen) {
   }
   const mixed = [...hands.values()].map((hand, place) => (place % 10 < missesInTen ? spoil(hand, card, random) : hand));
   return { card, hands: random.shuffle(mixed) };
+}
+
+/** That card, and hands of it with a discard that mostly does not win. */
+export function makeCardOffers() {
+  const random = seeded(5);
+  const { card, hands } = makeCardWork(0);
+  const offers = hands.map((hand, place) => {
+    const { exposures, concealed: whole } = takeApart(hand);
+    const melded = parseTiles(exposures.join(" ").replace(/[[\]]/g, ""));
+    const { concealed, winningTile } = redraw(
+      { concealed: whole, winningTile: hand.winningTile },
+      melded,
+      place,
+      random,
+    );
+    const tiles = [formatTiles(without(concealed, [winningTile])), ...exposures].join(" ");
+    return { hand: { tiles, seat: hand.seat }, offer: { tile: winningTile, from: WINDS[0] } };
+  });
+  return { card, offers };
 }

@@ -45,7 +45,7 @@ function needFor(needs: Need[], tile: TileIndex): Need {
   return needs[place];
 }
 
-export function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly TileGroup[]): Need[] | undefined {
+function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly TileGroup[]): Need[] | undefined {
   for (const { tile } of exposures) if (concealed || !kinds.has(tile)) return undefined;
   const left = pieces.slice();
   const needs: Need[] = [];

@@ -9,7 +9,7 @@ import { readFrom } from "../../hand/seat-fields.js";
 import { readObject } from "../../input/fields.js";
 import { throwReason } from "../../input/scoring-error.js";
 import { checkAnnounced } from "../../scoring/road/check.js";
-import { scoreWritten } from "../../scoring/road/road.js";
+import { isLegal, refusalFor } from "../../scoring/road/road.js";
 import { readOneTile } from "../../tiles/notation/fields.js";
 import { FIRST_FLOWER, isBonus, JOKER, type TileIndex } from "../../tiles/tile.js";
 import { NO_SEAT } from "../../tiles/wind.js";
@@ -38,12 +38,15 @@ export interface Claims {
 
 const FIELDS: ReadonlySet<string> = new Set(["tile", "from"]);
 
-/** Most hands have no reading, and are spared the result and its reason. */
+/** Most hands have no reading, and are spared the checks of a win. */
 function wins(written: WrittenHand, hand: CheckedHand, tile: TileIndex, rules: Rules): boolean {
   if (!rules.shapes.some((shape) => shape.readings(hand).length > 0)) return false;
-  const result = scoreWritten(finishedBy(written, tile, hand.from), rules);
-  if (!result.valid && result.reason.code === "bad-input") throwReason(result.reason);
-  return result.valid;
+  try {
+    return isLegal(finishedBy(written, tile, hand.from), rules);
+  } catch (error) {
+    const { reason } = refusalFor(error, rules.id);
+    return reason.code === "bad-input" && throwReason(reason);
+  }
 }
 
 function listMelds(written: WrittenHand, hand: CheckedHand, rules: Rules): Claims["melds"] {

@@ -1,15 +1,14 @@
 // The exposures that a discard makes in a game that is played from a card.
 
 import type { CheckedHand } from "../../hand/check.js";
-import { alike } from "../../hand/group.js";
 import type { Card, Target } from "../../shapes/card/card.js";
-import { isSetPiece, type Piece, pieceOf } from "../../shapes/card/expand.js";
+import { isSetPiece, type Piece, pieceOf, pieceTile } from "../../shapes/card/expand.js";
 import { SMALLEST_SET } from "../../shapes/card/notation.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { JOKER, tileId } from "../../tiles/tile.js";
+import { TileSet } from "../../tiles/tile-set.js";
 import { WINDS } from "../../tiles/wind.js";
 import type { ParsedMeld, Tile } from "../../types/hand.js";
-import { listNeeds } from "../card/needs.js";
 
 const LARGEST_SET = 6;
 
@@ -31,14 +30,25 @@ function listExposing(piece: Piece, card: Card): readonly Target[] {
   return byPiece.get(piece) ?? [];
 }
 
+function timesIn(pieces: readonly Piece[], piece: Piece): number {
+  return pieces.reduce((times, each) => times + Number(each === piece), 0);
+}
+
+/** `kinds` are some of the sets' tiles, which rule out most hands at a glance. */
+function hasSets(target: Target, sets: readonly Piece[], kinds: TileSet): boolean {
+  return kinds.isWithin(target.kinds) && sets.every((set) => timesIn(target.pieces, set) >= timesIn(sets, set));
+}
+
 /** The smallest first, and of one size those with the fewest jokers. `hand` holds the discard, as its winning tile. */
 export function listExposures({ winningTile: tile, from, holding }: CheckedHand, card: Card): ParsedMeld[] {
   const naturals = countOf(holding.concealed, tile);
   const jokers = countJokers(holding.concealed);
+  const exposed = holding.melds.map((meld) => pieceOf(meld.tile, meld.size));
+  const kinds = TileSet.of(exposed.map(pieceTile));
   const melds: ParsedMeld[] = [];
   for (let size = SMALLEST_SET; size <= Math.min(LARGEST_SET, naturals + jokers); size++) {
-    const exposures = [...holding.melds, alike(tile, size)];
-    if (!listExposing(pieceOf(tile, size), card).some((target) => listNeeds(target, exposures))) continue;
+    const sets = [...exposed, pieceOf(tile, size)];
+    if (!listExposing(pieceOf(tile, size), card).some((target) => hasSets(target, sets, kinds))) continue;
     for (let used = Math.max(0, size - naturals); used <= Math.min(jokers, size - 1); used++) {
       const tiles = Array<Tile>(size)
         .fill(tileId(tile))

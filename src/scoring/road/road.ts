@@ -95,3 +95,10 @@ export function scoreWritten(written: WrittenHand, rules: Rules): Result {
     return refusalFor(error, rules.id);
   }
 }
+
+/** Whether `scoreWritten` would accept the hand, without the cost of ranking it, pricing it and writing it out. */
+export function isLegal(written: WrittenHand, rules: Rules): boolean {
+  if (roundMayMatter(written, rules)) return scoreInAnyRound(written, rules).answer.valid;
+  const hand = checkUnder(written, rules);
+  return !whyLocked(hand, rules) && tallyReadings(hand, rules).some(({ tally }) => tally.legal);
+}
