@@ -113,15 +113,15 @@ const TEST_CLUES: { [Key in TestKey]: ClueOf<TestOf<Key>> } = {
     ),
 };
 
-/** The tests whose clues say less than they do. Their hits are also a number of their own, which two patterns share. */
-const LOOSE_TESTS: readonly TestKey[] = ["combo", "linked", "spread", "contains", "marked", "tiles", "winningTile"];
+/** These need no more than their clues. Any other test's hits are also a number of their own, which two patterns share. */
+const SPELT_OUT: readonly TestKey[] = ["all", "any", "not", "groups", "only", "chowWait", "shapes", "fact", "round"];
 
 function testClue({ is, ...rest }: Exclude<Condition, string>, range: Range, scope: ClueScope): Clue {
   const test = rest as Test;
   const key = testKeyOf(test);
   const clueIn = (some: Range): Clue => {
     if (key !== "fact" && some.max < 0) return NEVER;
-    const isShared = scope.seesReading && LOOSE_TESTS.includes(key);
+    const isShared = scope.seesReading && !SPELT_OUT.includes(key);
     const clue = (TEST_CLUES[key] as ClueOf<Test>)(test, some, scope);
     return allOf([clue, isShared ? number(JSON.stringify(test), some) : ALWAYS]);
   };

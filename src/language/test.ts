@@ -1,4 +1,4 @@
-// What a test of the language provides. Each test is one file in `tests/`, listed in `kinds.ts`.
+// What a test of the language provides. Each test is one file in `operators/`, listed in `kinds.ts`.
 
 import type { Guard, Range } from "../hand/features/guard.js";
 import type { HandReading } from "../shapes/reading.js";

@@ -1,4 +1,5 @@
-// Where the engine takes up each key of `payments`. It reads them only as `Terms`, so a key with no line here fails to compile.
+// The check and default of each key of `payments`. The engine reads them only as `Terms`, and a key with no line here
+// fails to compile.
 
 import {
   amounts,

@@ -1,6 +1,6 @@
 // One tile: its body, and what it bears.
 
-import { FIRST_FLOWER, FIRST_RED_FIVE, suitOf, type TileIndex, withoutRed } from "../tiles/tile.js";
+import { FIRST_FLOWER, FIRST_RED_FIVE, rankOf, suitOf, type TileIndex, withoutRed } from "../tiles/tile.js";
 import { drawBonus } from "./bonus.js";
 import { drawCharacters, drawHonour } from "./characters.js";
 import { disc, filled, IVORY, RED } from "./ink.js";
@@ -43,7 +43,7 @@ function drawFace(tile: TileIndex): string {
   if (kind >= FIRST_FLOWER) return drawBonus(kind);
   // The spot tells a red five from a plain one without the help of colour.
   const spot = isRed ? filled(RED, disc(suitOf(kind) === 0 ? 25.4 : 15, 4.8, 1.6)) : "";
-  return SUITS[suitOf(kind)]((kind % 9) + 1, isRed) + spot;
+  return SUITS[suitOf(kind)](rankOf(kind), isRed) + spot;
 }
 
 export function drawTile(tile: TileIndex, mark?: TileMark): string {

@@ -47,6 +47,11 @@ export function suitOf(tile: TileIndex): number {
   return (tile / 9) | 0;
 }
 
+/** The number on a suit tile, from 1 to 9. */
+export function rankOf(tile: TileIndex): number {
+  return (tile % 9) + 1;
+}
+
 export function withoutRed(tile: TileIndex): TileIndex {
   return tile < FIRST_RED_FIVE ? tile : (tile - FIRST_RED_FIVE) * 9 + 4;
 }

@@ -2,7 +2,7 @@
 
 import type { Form } from "../../tiles/notation/spellings.js";
 import { addShort } from "../../tiles/notation/steps.js";
-import { FIRST_FLOWER, FIRST_WIND, suitOf, type TileIndex, tileId } from "../../tiles/tile.js";
+import { FIRST_FLOWER, FIRST_WIND, rankOf, suitOf, type TileIndex, tileId } from "../../tiles/tile.js";
 import type { DialectRules } from "./dialect.js";
 
 const SUITS = "CDB";
@@ -15,7 +15,7 @@ const FORMS: readonly Form[] = [
 ];
 
 function writeTile(tile: TileIndex): string {
-  if (tile < FIRST_WIND) return `${(tile % 9) + 1}${SUITS[suitOf(tile)]}`;
+  if (tile < FIRST_WIND) return `${rankOf(tile)}${SUITS[suitOf(tile)]}`;
   return tile < FIRST_FLOWER ? "ESWN0GR"[tile - FIRST_WIND] : tileId(tile);
 }
 

@@ -4,7 +4,7 @@ import { badField, mistyped, readList, readText } from "../../input/fields.js";
 import { narrow } from "../../input/narrow.js";
 import { refuse } from "../../input/scoring-error.js";
 import { quote } from "../../input/wording.js";
-import { FIRST_FLOWER, FIRST_RED_FIVE, FIRST_WIND, suitOf, type TileIndex } from "../../tiles/tile.js";
+import { FIRST_FLOWER, FIRST_RED_FIVE, FIRST_WIND, rankOf, suitOf, type TileIndex } from "../../tiles/tile.js";
 
 const COPIES = 4;
 const KINDS: number = FIRST_FLOWER;
@@ -37,7 +37,7 @@ export function readIds(value: unknown): TileIndex[] {
     if (ids.indexOf(id) < position)
       badEntry(position, id, ' again, but each tile has an id of its own. For kinds use fromIndex, or "counts-34"');
     const tile = (id / COPIES) | 0;
-    const isRed = tile < FIRST_WIND && tile % 9 === 4 && id % COPIES === 0;
+    const isRed = tile < FIRST_WIND && rankOf(tile) === 5 && id % COPIES === 0;
     return isRed ? FIRST_RED_FIVE + suitOf(tile) : tile;
   });
 }

@@ -6,7 +6,7 @@ import type { TileGroup } from "../../hand/group.js";
 import { holdsVoidSuit } from "../../hand/void-suit.js";
 import { listImpossible } from "../../scoring/road/check.js";
 import { countOf } from "../../tiles/counts.js";
-import { FIRST_RED_FIVE, JOKER, suitOf, type TileIndex, tileId, withoutRed } from "../../tiles/tile.js";
+import { FIRST_RED_FIVE, JOKER, rankOf, suitOf, type TileIndex, tileId, withoutRed } from "../../tiles/tile.js";
 import type { Tile } from "../../types/hand.js";
 
 export function redOf(five: TileIndex): TileIndex {
@@ -38,7 +38,7 @@ export function listChoices(
       return;
     }
     const tile = places[place];
-    const options = tile % 9 === 4 && suitOf(tile) < 3 ? [tile, redOf(tile), JOKER] : [tile, JOKER];
+    const options = rankOf(tile) === 5 && suitOf(tile) < 3 ? [tile, redOf(tile), JOKER] : [tile, JOKER];
     // Like places are filled in the order of the options, so that no choice is found twice.
     for (let at = tile === places[place - 1] ? earliest : 0; at < options.length; at++) {
       const used = chosen.reduce((sum, each) => sum + Number(each === options[at]), 0);

@@ -1,4 +1,4 @@
-import { FIRST_RED_FIVE, FIRST_WIND, NO_TILE, suitOf, TILE_IDS, type TileIndex, withoutRed } from "../tile.js";
+import { FIRST_RED_FIVE, FIRST_WIND, NO_TILE, rankOf, suitOf, TILE_IDS, type TileIndex, withoutRed } from "../tile.js";
 
 // Each list gives the spelling that is written first, then the others that are read.
 
@@ -52,7 +52,7 @@ export function firstSpelling(spellings: string): string {
 export function englishName(tile: TileIndex): string {
   if (tile >= FIRST_RED_FIVE) return `red ${englishName(withoutRed(tile))}`;
   if (tile >= FIRST_WIND) return firstSpelling(ENGLISH_NAMES[tile - FIRST_WIND]);
-  return `${(tile % 9) + 1} ${firstSpelling(ENGLISH_SUITS[suitOf(tile)])}`;
+  return `${rankOf(tile)} ${firstSpelling(ENGLISH_SUITS[suitOf(tile)])}`;
 }
 
 /** A tile as a message names it: in words for the player, and as its id for whoever types it. */
