@@ -29,7 +29,7 @@ export function blankComments(text: string): string {
   return stripJsonComments(text.split(LINE_BREAK).join("\n"), { trailingCommas: true });
 }
 
-export type ParsedJson = { value: unknown } | { fault: string };
+type ParsedJson = { value: unknown } | { fault: string };
 
 function parseStrictly(json: string): ParsedJson {
   const value: unknown = JSON.parse(json);

@@ -138,7 +138,7 @@ export function either<Options extends unknown[]>(
 }
 
 /** One schema for each member of a union, by its `kind`. */
-export type SchemasByKind<T extends { kind: string }> = {
+type SchemasByKind<T extends { kind: string }> = {
   readonly [Kind in T["kind"]]: Schema<Extract<T, { kind: Kind }>>;
 };
 

@@ -23,7 +23,7 @@ function ownWeight(condition: Condition): number {
   return (condition.distinct ? 30 : 10) + choices;
 }
 
-export interface Scales {
+interface Scales {
   /** With every name written out. */
   ofCondition(condition: Condition | undefined): number;
   ofPattern(pattern: Pattern): number;

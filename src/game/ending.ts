@@ -6,7 +6,7 @@ import type { Deal } from "./deal.js";
 import type { GameTerms } from "./game-terms.js";
 
 /** A hand that has just been paid. */
-export interface PaidHand {
+interface PaidHand {
   played: Deal;
   next: Deal;
   aborted: boolean;

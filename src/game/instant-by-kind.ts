@@ -41,7 +41,7 @@ export interface InstantByKind {
   agreed?: boolean;
 }
 
-export interface Instant extends Earned {
+interface Instant extends Earned {
   seat: Seat;
   feeder: Seat;
   out: readonly Seat[];

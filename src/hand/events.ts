@@ -20,7 +20,7 @@ export const EVENT_NEEDS = {
 
 export type EventNeed = keyof typeof EVENT_NEEDS;
 
-export interface EventRule {
+interface EventRule {
   /** The rulesets that heed it: games of sets, games played from a card, or those whose conditions name it. */
   heededBy: "sets" | "card" | "name";
   needs: readonly EventNeed[];

@@ -10,7 +10,7 @@ import { ALWAYS, allOf, anyOf, atLeast, type Clue, count, NEVER, NONE, number } 
 import { type ClueScope, yesOrNo } from "./scope.js";
 
 /** Every way to say yes or no to each suit. */
-export const SUIT_CHOICES: readonly (readonly boolean[])[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>
+const SUIT_CHOICES: readonly (readonly boolean[])[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>
   [1, 2, 4].map((bit) => (bits & bit) !== 0),
 );
 

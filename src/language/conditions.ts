@@ -14,7 +14,7 @@ import { SITUATIONS } from "./situations.js";
 import { type CompiledTest, isInRange, type Need, type Scope } from "./test.js";
 
 /** Compiles the conditions of one ruleset. */
-export interface Compiler extends Scope {
+interface Compiler extends Scope {
   /** The circumstances that the conditions compiled so far have named. */
   namedSoFar(): Circumstances;
 }

@@ -12,7 +12,7 @@ export interface Transfer {
 }
 
 /** What a seat collects from the table, or below zero puts on it. */
-export interface Deposit {
+interface Deposit {
   seat: Seat;
   amount: number;
 }

@@ -1,4 +1,4 @@
-export type Measure = (text: string) => number;
+type Measure = (text: string) => number;
 
 /** Right for the Chinese of the reports, with no table of widths to carry into a browser. */
 const reportWidth: Measure = (text) => text.length + (text.match(/[\u2e80-\ud7a3\uff01-\uff60]/g)?.length ?? 0);

@@ -11,7 +11,7 @@ import { shapeOfSplits } from "./split-shape.js";
 import { searchSplits } from "./splits.js";
 
 /** The written groups in one choice of suits. */
-export interface Knit {
+interface Knit {
   groups: readonly TileGroup[];
   tiles: readonly TileIndex[];
   kinds: TileSet;

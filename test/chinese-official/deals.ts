@@ -4,7 +4,7 @@ import { PLAYING_TILES, WINDS, writeTiles } from "../support/random-hands.js";
 import { copiesOf, KNITS } from "./naive-shapes.js";
 import { FAN_IDS } from "./naive-table.js";
 
-export const VARIANTS = [
+const VARIANTS = [
   "higher-kongs",
   "fully-concealed-always",
   "all-green-half-flush",

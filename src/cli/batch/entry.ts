@@ -23,7 +23,7 @@ export function makeEntry(text: string, line: number, place?: number): Entry {
   return { text: text.trim(), line, place, fault: Buffer.byteLength(text) > MOST_LINE_BYTES ? TOO_LONG : undefined };
 }
 
-export interface Token {
+interface Token {
   /** A space for a comment. */
   text: string;
   /** The offset after it, and the line on which it starts, both from 0. */

@@ -21,7 +21,7 @@ import { headingCells, readSheetLine, type SheetLine } from "./sheet-line.js";
 import { DISAGREEMENT } from "./sheet-marks.js";
 import { endsInWholePattern, holdsPattern, looksLikeLine } from "./sheet-row.js";
 
-export interface PrintedCard {
+interface PrintedCard {
   /** Each with its number in the text. A line with no value is here too, so that its other faults can be found. */
   lines: { number: number; pattern: Pattern & { line: string } }[];
   issues: Issue[];

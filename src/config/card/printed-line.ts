@@ -17,7 +17,7 @@ import { groupsOf, hasDragon, hasNumber, numbersBeside, numbersIn, type Words } 
 import { unknownNoteFault } from "./note-words.js";
 import { type Note, readNotes } from "./printed-notes.js";
 
-export interface PlainLine {
+interface PlainLine {
   line: string;
   /** Those of its printed notes. The faults of the line that results are for `parseLine` to find. */
   faults: string[];

@@ -6,7 +6,7 @@
 import type { Debt } from "../../types/game.js";
 
 /** A player or the table. */
-export interface Party {
+interface Party {
   name: string;
   /** Above zero it is owed this much; below, it owes. */
   gain: number;

@@ -50,7 +50,7 @@ export function guardOfSuits({ min, max }: Range): Guard {
 }
 
 /** A group as far as its sort goes. For a filter, it is what every group that passes must be. */
-export interface Sort extends Pick<GroupFilter, "kind" | "concealed" | "winning"> {
+interface Sort extends Pick<GroupFilter, "kind" | "concealed" | "winning"> {
   tiles: TileSet;
 }
 

@@ -9,7 +9,7 @@ import { EAST } from "../../tiles/wind.js";
 import { countAway, countPlaces, NEVER, type Need, needsOf, type Rack } from "./needs.js";
 
 /** A line at its nearest concrete hand. */
-export interface RankedLine {
+interface RankedLine {
   /** Its place on the card. */
   line: number;
   value: number;

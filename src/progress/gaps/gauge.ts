@@ -17,7 +17,7 @@ import { measureSets } from "./standard.js";
  * The gap of a holding, were these its concealed tiles, with its jokers in their places. A kind may be wanted although
  * the hand has every copy of it.
  */
-export type Gauge = (holding: Holding, concealed: Counts, voidSuit?: number) => Gap;
+type Gauge = (holding: Holding, concealed: Counts, voidSuit?: number) => Gap;
 
 function gaugeOfSets(measures: readonly Measure[], supply: Supply): Gauge {
   const stock = countsOfCopies(supply.copies);

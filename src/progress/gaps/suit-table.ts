@@ -41,7 +41,7 @@ export function emptyTable(size: number): Cell[] {
 }
 
 /** What a suit's table depends on, besides the tiles held. */
-export interface SuitLimits {
+interface SuitLimits {
   suit: number;
   sets: number;
   room: SuitCounts;

@@ -1,3 +1,4 @@
+import { JAPANESE_LABELS } from "./ja-labels.js";
 import type { Phrases } from "./types.js";
 
 const LIABLE_FOR = {
@@ -151,17 +152,7 @@ export const JAPANESE: Phrases = {
   takesFromTable: (seat, amount) => `場から${seat}へ ${amount}`,
   putsOnTable: (seat, amount) => `${seat}から場へ ${amount}`,
   nobodyPays: "支払いなし",
-  kinds: {
-    discard: "放銃",
-    share: "放銃者以外の負担",
-    "self-draw": "ツモ",
-    liability: "責任払い",
-    counters: "積み棒",
-    deposit: "供託",
-    "false-win": "チョンボ",
-    "not-ready": "ノーテン罰符",
-    "terminal-discards": "流し満貫",
-  },
+  kinds: JAPANESE_LABELS.paymentKinds,
   dealerExtra: (points) => `親の ${points}を含む`,
   liable: (seats, part) => `${seats.join("と")}が${seats.length > 1 ? "共同で" : ""}${LIABLE_FOR[part]}`,
   forWinner: (seat) => `${seat}の和了：`,

@@ -29,7 +29,7 @@ export interface Phrases {
   putsOnTable: (seat: string, amount: number) => string;
   nobodyPays: string;
   /** What each kind of payment is for. */
-  kinds: Words;
+  kinds: LabelWords["paymentKinds"];
   dealerExtra: (points: string) => string;
   liable: (seats: readonly string[], part: "all" | "half" | "some") => string;
   /** Before a note that is about one of several winners. */

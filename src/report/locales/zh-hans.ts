@@ -1,4 +1,5 @@
 import type { Phrases } from "./types.js";
+import { SIMPLIFIED_LABELS } from "./zh-hans-labels.js";
 
 const LIABLE_FOR = {
   all: "包牌",
@@ -151,17 +152,7 @@ export const SIMPLIFIED: Phrases = {
   takesFromTable: (seat, amount) => `${seat}从桌上收取 ${amount}`,
   putsOnTable: (seat, amount) => `${seat}放到桌上 ${amount}`,
   nobodyPays: "无人支付",
-  kinds: {
-    discard: "出铳",
-    share: "陪付",
-    "self-draw": "自摸",
-    liability: "包牌",
-    counters: "本场",
-    deposit: "供托",
-    "false-win": "诈和",
-    "not-ready": "未听牌",
-    "terminal-discards": "舍牌全是幺九牌",
-  },
+  kinds: SIMPLIFIED_LABELS.paymentKinds,
   dealerExtra: (points) => `含庄家 ${points}`,
   liable: (seats, part) => `${seats.join("、")}${seats.length > 1 ? "共同" : ""}${LIABLE_FOR[part]}`,
   forWinner: (seat) => `${seat}和牌：`,

@@ -1,4 +1,5 @@
 import type { Phrases } from "./types.js";
+import { TRADITIONAL_LABELS } from "./zh-hant-labels.js";
 
 const LIABLE_FOR = {
   all: "包牌",
@@ -151,17 +152,7 @@ export const TRADITIONAL: Phrases = {
   takesFromTable: (seat, amount) => `${seat}從桌上收取 ${amount}`,
   putsOnTable: (seat, amount) => `${seat}放到桌上 ${amount}`,
   nobodyPays: "無人支付",
-  kinds: {
-    discard: "出銃",
-    share: "陪付",
-    "self-draw": "自摸",
-    liability: "包牌",
-    counters: "本場",
-    deposit: "供託",
-    "false-win": "詐和",
-    "not-ready": "未聽牌",
-    "terminal-discards": "捨牌全是么九牌",
-  },
+  kinds: TRADITIONAL_LABELS.paymentKinds,
   dealerExtra: (points) => `含莊家 ${points}`,
   liable: (seats, part) => `${seats.join("、")}${seats.length > 1 ? "共同" : ""}${LIABLE_FOR[part]}`,
   forWinner: (seat) => `${seat}和牌：`,

@@ -18,7 +18,7 @@ import { checkTicks, clueOfTicks } from "./tick-checks.js";
 import type { Tick } from "./ticks.js";
 
 /** All that is known of a win besides its patterns. */
-export interface Setting {
+interface Setting {
   table: Table;
   from: Seat;
   closed: boolean | undefined;
@@ -26,7 +26,7 @@ export interface Setting {
   ready: boolean;
 }
 
-export interface Deduced {
+interface Deduced {
   /** The patterns that are sure to hold, though they were not ticked. */
   added: readonly CompiledPattern[];
   /** Undefined if the hand could be either. */

@@ -17,7 +17,7 @@ export const isSetPiece = (piece: Piece): boolean => pieceSize(piece) >= SMALLES
 export type ConcreteHand = readonly Piece[];
 
 /** What is left of the limits while a card is expanded. Once either is below zero, the expansion is incomplete. */
-export interface Budget {
+interface Budget {
   hands: number;
   /** Many choices can lead to the same hand, so the work is bounded apart from the result. */
   steps: number;
