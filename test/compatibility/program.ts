@@ -143,10 +143,10 @@ show("refusals", summarise(latest), summarise(score({ ...hand, tiles: "123m 456p
 
 // Building results, as an app does for a win that was typed in, and in its own tests.
 
-const reading: Api.Reading = { shape: "standard", groups: [], winningTile: lastDrawn, bonus: [] };
+const reading: Api.Reading = { shape: "standard", groups: [], winningTile: lastDrawn as Api.Tile, bonus: [] };
 const names: Required<Api.Translations> = { "zh-Hant": "自訂", "zh-Hans": "自订" };
-const named: Api.Named = { id: "typed", name: "Typed In", names };
-const row: Api.ScoredPattern = { ...named, count: 1, points: 3, groups: [] };
+const named: Api.Named = { id: "typed", name: "Typed In", names: { ...names, en: "Typed In" } };
+const row: Api.ScoredPattern = { ...named, count: 1, points: 3, groups: [], qualifies: true };
 const replaced: Api.ReplacedPattern[] = [{ ...named, id: "lesser", by: "typed" }];
 const typedScore: Api.Score = { unit: "faan", total: 3, uncapped: 3, patterns: [row], replaced, reading };
 const payment: Api.Payment = { from: "west", to: "south", amount: 8, kind: "win" };

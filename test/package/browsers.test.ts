@@ -15,10 +15,12 @@ const OLDEST = [
 ].map(([, browser, version]) => browser.toLowerCase() + version);
 
 test("the oldest browsers can parse every entry and its dependencies, regular expressions included", async () => {
-  const entries = ["", "/rulesets", "/config"].map((entry) => `export * from "mahjong-scoring${entry}";`);
+  const entries = ["", "/rulesets", "/config", "/pictures"].map((entry) => `export * from "mahjong-scoring${entry}";`);
   const { code } = await bundle(app, ...entries);
   // esbuild rewrites whatever a target lacks, so the same output means that it lacks nothing.
-  const linesFor = async (target) => (await transform(code, { target })).code.split("\n");
+  // For Safari it also brackets every `function () {}.call`, which is no newer syntax, so both sides get the brackets.
+  const supported = { "function-or-class-property-access": false };
+  const linesFor = async (target) => (await transform(code, { target, supported })).code.split("\n");
   const asBuilt = new Set(await linesFor("esnext"));
   expect(OLDEST).toHaveLength(4);
   expect((await linesFor(OLDEST)).filter((line) => !asBuilt.has(line))).toEqual([]);

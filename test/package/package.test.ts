@@ -36,7 +36,7 @@ const REQUIRES = Object.entries(ENTRIES)
 
 test("the tarball holds the build, the manual and its four notices, and nothing else", () => {
   const isBuild = (path) => /^dist\/[\w/-]+\.(js|js\.map|d\.c?ts|json)$/.test(path);
-  const isManual = (path) => /^docs\/(?!api\/|playground\/|tools\/).*\.(md|png)$/.test(path);
+  const isManual = (path) => /^docs\/(?!api\/|playground\/|tools\/).*\.(md|png|svg)$/.test(path);
   expect(files.filter((path) => !isBuild(path) && !isManual(path)).sort()).toEqual([
     "CHANGELOG.md",
     "LICENSE",
@@ -75,6 +75,10 @@ test("it scores by import, by require and on the command line", () => {
   expect(run(app, "node_modules/.bin/mahjong-scoring", "score", HAND.tiles, "--rules", "hkos")).toContain(
     "Wins under hkos",
   );
+});
+
+test("the pictures load by require too", () => {
+  expect(load("mahjong-scoring/pictures").tileSvg("1m")).toContain("<svg");
 });
 
 test("it exports exactly the promised names, and one entry point recognises another's errors", () => {
@@ -122,7 +126,7 @@ test.each([
 ])("as a %s, a stack trace names the source", (type, call) => {
   const program = `try { (${call}("mahjong-scoring")).parseTiles("?"); } catch ({ stack }) { console.log(stack); }`;
   expect(run(app, "node", "--enable-source-maps", `--input-type=${type}`, "-e", program)).toMatch(
-    /parseTiles \(.*src\/tiles\/.*\.ts:\d+/,
+    /parseTiles \(.*src\/formats\/.*\.ts:\d+/,
   );
 });
 
