@@ -1,5 +1,5 @@
 import { isDeeplyFrozen, isObject } from "../data/freeze.js";
-import { ScoringError, uncheckedRuleset } from "../input/scoring-error.js";
+import { refuseRuleset, ScoringError, uncheckedRuleset } from "../input/scoring-error.js";
 import type { Ruleset } from "../types/ruleset.js";
 import { compileRuleset, type Rules } from "./rules.js";
 import { checkSanity } from "./sanity.js";
@@ -30,6 +30,7 @@ function isCurrent(original: unknown, copy: unknown): boolean {
 }
 
 function compileEntry(ruleset: Ruleset): Entry {
+  if (ruleset === undefined) refuseRuleset([{ path: "", message: "The ruleset is missing. Give one, such as hkos." }]);
   if (ruleset?.format !== 1) uncheckedRuleset("This is no ruleset of format 1");
   try {
     const frozen = isDeeplyFrozen(ruleset);

@@ -6,6 +6,9 @@ import type { Ruleset } from "../types/ruleset.js";
 import { type Fault, faultsAt } from "./faults.js";
 import { flag, type Keys, list, oneOf, optional, whole } from "./schema-parts.js";
 
+/** Those past the last player are unused. */
+const MOST_PLACES = 10;
+
 export function gameKeys(): Keys<GameRules> {
   return {
     points: optional(whole()),
@@ -14,7 +17,7 @@ export function gameKeys(): Keys<GameRules> {
     dealerStops: optional(flag()),
     goal: optional(whole()),
     leftover: optional(oneOf(["leader", "lost"])),
-    places: optional(list(whole(Number.MIN_SAFE_INTEGER), 0, WINDS.length)),
+    places: optional(list(whole(Number.MIN_SAFE_INTEGER), 0, MOST_PLACES)),
     returnPoints: optional(whole()),
     ties: optional(oneOf(["seat", "shared"])),
     seating: optional(list(list(whole(0, WINDS.length - 1)), 1, WINDS.length)),

@@ -91,16 +91,15 @@ function settleEach(given: readonly Fields[], rules: Rules): Settlement {
   const [{ from }] = wins;
   if (wins.some((win) => win.from !== from))
     impossible("from", "different-discarders", "The winners name different discarders. Give them all the same from.");
-  const shared = agreeOnTable(given, wins);
-  const tables = wins.map(({ table }) => ({ ...table, ...shared }));
-  const winners = tables.map(({ seat }) => seat);
+  const winners = wins.map(({ table }) => table.seat);
+  const isAgreed = wins.every(({ table }) => table.agreed);
+  const shared = isAgreed ? {} : agreeOnTable(given, wins);
   checkWinners(winners, from, "wins", rules);
+  const tables = wins.map(({ table }) => ({ ...table, ...shared }));
   const stakes = { counters: tables[0].counters, pot: potOf(tables[0], rules.prices), ready };
-  const shares = shareStakes(winners, from, stakes, rules);
+  const shares = isAgreed ? [] : shareStakes(winners, from, stakes, rules);
   return joinWinners(
-    wins.map((win, at) =>
-      settleTotal(win.table.agreed ? win : { ...win, table: { ...tables[at], ...shares[at] } }, rules),
-    ),
+    wins.map((win, at) => settleTotal({ ...win, table: { ...tables[at], ...shares[at] } }, rules)),
     winners,
   );
 }
@@ -108,7 +107,7 @@ function settleEach(given: readonly Fields[], rules: Rules): Settlement {
 /**
  * One settlement for all the winners of one discard, each given as to `settle`. They pay each other no share, though
  * one who is liable for another's hand pays it whole. The counters and deposits go to whom the rules give them,
- * but an agreed win has those that it names.
+ * but if every win is agreed, each has those that it names.
  */
 export function settleWinners(wins: readonly TypedWinner[], ruleset: Ruleset): Settlement {
   const rules = rulesOf(ruleset);

@@ -167,3 +167,8 @@ test.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("%s ranks its player
     false,
   ]);
 });
+
+test("a spare place bonus is unused", () => {
+  const scoresWith = (places) => play(withHouseRules(riichi, { game: { places } }), []).standings;
+  expect(scoresWith([20_000, 10_000, -10_000, -20_000, 5000])).toEqual(scoresWith([20_000, 10_000, -10_000, -20_000]));
+});

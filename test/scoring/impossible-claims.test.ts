@@ -47,11 +47,20 @@ test("winners of one discard share their indicators", () => {
   const { history } = play(riichi, [win("Di", winner("Bo", "1m"), winner("Cy", undefined))]);
   expect(history[0].results.map(({ total }) => total)).toEqual([3, 3]);
   expect(faultOf(riichi, [win("Di", winner("Bo", "1m"), winner("Cy", "1z"))]).why).toBe("different-indicators");
+  expect(faultOf(riichi, [win("Di", winner("Bo", "1m"), winner("Cy", []))]).why).toBe("different-indicators");
 });
 
 test("agreed winners each have the counters that they name", () => {
-  const wins = ["south", "west"].map((seat) => ({ total: 5, seat, from: "east", counters: 2, agreed: true }));
-  expect(settleWinners(wins, riichi).net).toMatchObject({ south: 8600, west: 8600 });
+  const wins = ["south", "west"].map((seat, at) => ({ total: 5, seat, from: "east", counters: 1 + at, agreed: true }));
+  expect(settleWinners(wins, riichi).net).toMatchObject({ south: 8300, west: 8600 });
+});
+
+test("one agreed winner beside another loses no counter or deposit", () => {
+  const wins = [
+    { total: 5, seat: "south", from: "east", agreed: true },
+    { total: 5, seat: "west", from: "east", counters: 1, deposits: 2 },
+  ];
+  expect(settleWinners(wins, riichi).net).toMatchObject({ east: -16300, south: 10300, west: 8000 });
 });
 
 test("of rows that score alone, a typed sum pays the best", () => {

@@ -13,15 +13,15 @@ export function checkOneTile(hands: readonly WrittenHand[], { supply }: Rules): 
     impossible("winningTile", "different-tiles", "The winners name different winning tiles. One discard is one tile.");
 }
 
+function refuseDifferent(field: Shown): never {
+  const message = `The winners give different ${field}. Give them all the same, or give them once.`;
+  return impossible(field, "different-indicators", message);
+}
+
 /** As any winner lists them. */
 function findShown(hands: readonly WrittenHand[], field: Shown): readonly TileIndex[] | undefined {
   const lists = hands.map(({ context }) => context[field]).filter((tiles) => tiles.length > 0);
-  if (new Set(lists.map((tiles) => tiles.map(withoutRed).sort().join())).size > 1)
-    impossible(
-      field,
-      "different-indicators",
-      `The winners give different ${field}. Give them all the same, or give them once.`,
-    );
+  if (new Set(lists.map((tiles) => tiles.map(withoutRed).sort().join())).size > 1) refuseDifferent(field);
   return lists[0];
 }
 
@@ -37,7 +37,8 @@ export function withKnown(
   const isReady = context.events.includes("declared-ready") || context.events.includes("first-turn-ready");
   for (const field of ["indicators", "hiddenIndicators"] as const) {
     const shown = supply.indicators && findShown(hands, field);
-    if (!shown || context[`${field}Given`] || (field === "hiddenIndicators" && !isReady)) continue;
+    if (!shown || (field === "hiddenIndicators" && !isReady)) continue;
+    if (context[`${field}Given`] && context[field].length === 0) refuseDifferent(field);
     context[field] = shown;
     context[`${field}Given`] = true;
   }
