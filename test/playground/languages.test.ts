@@ -18,15 +18,23 @@ test.each([
   expect(await page.locator("html").getAttribute("lang")).toBe(language);
 });
 
-test("in Chinese, no page shows an English word", async () => {
-  const page = await open.apart(HAND, { locale: "zh-TW" });
-  await page.locator(".table-picker select").selectOption("singapore");
-  for (const place of [0, 1, 2]) {
-    await page.locator("nav button").nth(place).click();
-    const words = (await page.locator("main").innerText()).match(/[A-Za-z]{4,}/g) ?? [];
-    expect(words.filter((word) => !["JSON", "withHouseRules"].includes(word))).toEqual([]);
-  }
-});
+test.each(["singapore", "riichi-three-player", "zung-jung", "sichuan"])(
+  "in Chinese, no page of %s shows an English word",
+  async (table) => {
+    const page = await open.apart(HAND, { locale: "zh-TW" });
+    await page.locator(".table-picker select").selectOption(table);
+    for (const place of [0, 1, 2, 3]) {
+      await page.locator("nav button").nth(place).click();
+      // A ruleset gives its source's title or author untranslated.
+      const text = (await page.locator("main").innerText()).replace(
+        /Singapore Mahjong Guide|Alan Kwan|Vitaly Novikov/,
+        "",
+      );
+      const words = text.match(/[A-Za-z]{4,}/g) ?? [];
+      expect(words.filter((word) => !["JSON", "withHouseRules"].includes(word))).toEqual([]);
+    }
+  },
+);
 
 test("a language that is chosen is kept", async () => {
   const page = await open(HAND);

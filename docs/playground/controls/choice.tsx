@@ -37,6 +37,32 @@ export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
   );
 }
 
+/** What was chosen is always shown, even where it can no longer be chosen, so that it can be put right. */
+export function withChosen<T extends string>(options: readonly T[], chosen: readonly T[]): T[] {
+  return [...new Set([...options, ...chosen.filter(Boolean)])];
+}
+
+interface SelectProps<T> extends Pick<ChoiceProps<T>, "label" | "options" | "onChange"> {
+  value: T;
+  nameOf(option: T): string;
+}
+
+/** One of many options, or of options with long names. */
+export function Select<T extends string>({ label, value, onChange, options, nameOf }: SelectProps<T>): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as T)}>
+        {withChosen(options, [value]).map((option) => (
+          <option key={option} value={option}>
+            {nameOf(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface CheckProps {
   checked: boolean;
   onChange(checked: boolean): void;

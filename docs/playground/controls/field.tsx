@@ -61,7 +61,7 @@ interface NumberProps extends Pick<FieldProps, "label" | "quiet" | "fault"> {
   onChange(value: number | undefined): void;
 }
 
-export function numberFault(value: unknown): string | undefined {
+function numberFault(value: unknown): string | undefined {
   return typeof value === "string" ? say.notWhole : undefined;
 }
 

@@ -12,6 +12,7 @@ import type { Table } from "../state/table.js";
 import { isBonus } from "../tiles/kinds.js";
 import { Tile } from "../tiles/tile.js";
 import { names } from "../words/locale.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 interface PaletteProps {
@@ -117,7 +118,7 @@ export function Palette({ draft, rack, table, meldKind, onAdd }: PaletteProps): 
                   onClick={() => edit && onAdd(edit())}
                   onKeyDown={moveFocus}
                 >
-                  <span class="unseen">{say.add} </span>
+                  <span class="unseen">{common.add} </span>
                   <Tile tile={tile} />
                   {isSpare(tile, row) && <span class="tag">{say.setAside}</span>}
                 </button>

@@ -7,6 +7,7 @@ import type { Rack } from "../state/rack.js";
 import { inTileOrder } from "../tiles/kinds.js";
 import { Tile, TileRow } from "../tiles/tile.js";
 import { names } from "../words/locale.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 interface RackProps {
@@ -78,11 +79,11 @@ export function RackTiles(props: RackProps): VNode {
 export function BonusTray({ children, ...props }: RackProps & { children: ComponentChildren }): VNode | null {
   if (props.rack.bonus.length === 0) return null;
   return (
-    <fieldset class="tray felt" aria-label={say.beside}>
+    <fieldset class="tray felt" aria-label={common.beside}>
       <div class="group">
         <Singles {...props} area="bonus" />
       </div>
-      <div class="aside">{children || <small aria-hidden="true">{say.beside}</small>}</div>
+      <div class="aside">{children || <small aria-hidden="true">{common.beside}</small>}</div>
     </fieldset>
   );
 }

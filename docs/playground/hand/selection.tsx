@@ -13,6 +13,7 @@ import type { Table } from "../state/table.js";
 import { isFlower, isSuited, JOKER, plain } from "../tiles/kinds.js";
 import { names } from "../words/locale.js";
 import { nameOfTile } from "../words/names.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 interface SelectionProps {
@@ -59,10 +60,10 @@ function Feeder({ meld, store, onChange }: { meld: RackMeld; store: Store; onCha
   if (meld.kong === "concealed") return <p class="selected">{say.noFeeder}</p>;
   return (
     <div class="feeder">
-      <span aria-hidden="true">{say.fedBy}</span>
+      <span aria-hidden="true">{common.fedBy}</span>
       <Choice
         quiet
-        label={say.fedBy}
+        label={common.fedBy}
         nameOf={(option) => (option === UNKNOWN ? say.unknown : names().winds[option])}
         value={meld.from ?? UNKNOWN}
         options={[...seats.filter((each) => each !== seat || each === meld.from), UNKNOWN]}

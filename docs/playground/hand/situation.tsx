@@ -4,8 +4,9 @@
 import { EVENTS, WINDS, type Wind, type WinEvent } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
-import { Check, Choice } from "../controls/choice.js";
+import { Check, Choice, Select } from "../controls/choice.js";
 import { Field } from "../controls/field.js";
+import { TilesField } from "../controls/tiles-field.js";
 import { type Draft, FRESH, labelOf, NUMBER_FIELDS, SUITS, TILE_FIELDS } from "../state/draft.js";
 import type { FieldFaults } from "../state/faults.js";
 import { isSame } from "../state/json.js";
@@ -14,7 +15,7 @@ import type { Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import type { Table } from "../state/table.js";
 import { locale, names } from "../words/locale.js";
-import { TilesField } from "./tiles-field.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 interface PartProps {
@@ -40,10 +41,10 @@ function Seats({ draft, table, asks, set }: PartProps): VNode {
     <div class="pairs">
       {wind("seat", say.seat, seatsWith(draft.seat))}
       <Choice
-        label={say.cameFrom}
+        label={common.cameFrom}
         value={draft.from}
         options={["wall", ...seatsWith(draft.from)]}
-        nameOf={(from) => (from === "wall" ? say.wall : winds[from])}
+        nameOf={(from) => (from === "wall" ? common.wall : winds[from])}
         isOff={(from) => from === draft.seat}
         onChange={(from) => set({ from })}
       />
@@ -75,21 +76,13 @@ function Seats({ draft, table, asks, set }: PartProps): VNode {
         </fieldset>
       )}
       {asks("liable") && (
-        <label class="field">
-          <span>{labelOf("liable")}</span>
-          <select
-            value={draft.liable}
-            onChange={(event) => set({ liable: event.currentTarget.value as Draft["liable"] })}
-          >
-            <option value="">{say.byFeeders}</option>
-            <option value="nobody">{say.nobody}</option>
-            {seatsWith(draft.liable).map((seat) => (
-              <option key={seat} value={seat}>
-                {winds[seat]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select<Draft["liable"]>
+          label={labelOf("liable")}
+          value={draft.liable}
+          options={["", "nobody", ...table.seats]}
+          nameOf={(seat) => (seat === "" ? say.byFeeders : seat === "nobody" ? common.nobody : winds[seat])}
+          onChange={(liable) => set({ liable })}
+        />
       )}
     </div>
   );
@@ -146,10 +139,12 @@ export function Situation({ store, rack, faults }: { store: Store; rack: Rack; f
         {TILE_FIELDS.filter(asks).map((field) => (
           <TilesField
             key={field}
-            store={store}
-            field={field}
+            label={labelOf(field)}
+            value={draft[field]}
             fault={faults[field]}
-            choices={field === "dealt" ? [...new Set(rack.bonus)] : table.kinds}
+            choices={field === "dealt" ? rack.bonus : table.kinds}
+            holdsOne={field === "lastKong"}
+            onChange={(text, wasTyped) => set({ [field]: text }, wasTyped ? field : undefined)}
           />
         ))}
         {NUMBER_FIELDS.filter(asks).map((field) => (

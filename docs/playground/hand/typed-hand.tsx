@@ -8,6 +8,7 @@ import { readInDialects } from "../state/notation.js";
 import type { Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { isBonus } from "../tiles/kinds.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 export function TypedHand({ store, rack, faults }: { store: Store; rack: Rack; faults: FieldFaults }): VNode {
@@ -33,7 +34,7 @@ export function TypedHand({ store, rack, faults }: { store: Store; rack: Rack; f
         />
         {hasBonus && (
           <Field
-            label={bonusTiles.length > 0 && !bonusTiles.some(isBonus) ? say.beside : labelOf("bonus")}
+            label={bonusTiles.length > 0 && !bonusTiles.some(isBonus) ? common.beside : labelOf("bonus")}
             value={draft.bonus}
             placeholder={bonusTiles.includes("1f") ? say.bonusSample : bonusTiles[0]}
             fault={faults.bonus}

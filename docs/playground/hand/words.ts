@@ -10,7 +10,6 @@ export const say = phrases({
     "点下面的牌来输入手牌。",
     "下の牌をタップして入力します。",
   ],
-  beside: ["Beside the hand", "放在一旁", "放在一旁", "抜いた牌"],
   wonOn: ["won on", "和牌", "和牌", "和了牌"],
   concealed: ["concealed", "暗槓", "暗杠", "暗槓"],
   claimed: ["claimed", "副露", "副露", "鳴き"],
@@ -37,8 +36,6 @@ export const say = phrases({
   flowers: ["Flowers", "花牌", "花牌", "花牌"],
   spares: ["Set aside", "拔出", "拔出", "抜き"],
   setAside: ["set aside", "拔出", "拔出", "抜き"],
-  add: ["Add", "加入", "加入", "追加"],
-  addTo: ["Add to {field}", "加入{field}", "加入{field}", "{field}に追加"],
   hintTile: [
     "Enter concealed sets tile by tile.",
     "沒有吃碰的牌請逐張輸入。",
@@ -69,7 +66,6 @@ export const say = phrases({
   wonOnThis: ["Won on this", "和這張", "和这张", "この牌で和了"],
   remove: ["Remove", "移除", "移除", "削除"],
   done: ["Done", "完成", "完成", "完了"],
-  fedBy: ["Fed by", "誰打的", "谁打的", "誰から"],
   unknown: ["Unknown", "不詳", "不详", "不明"],
   noFeeder: [
     "A concealed kong has no feeder.",
@@ -86,10 +82,7 @@ export const say = phrases({
   // How it was won.
   howWon: ["How it was won", "和牌情況", "和牌情况", "和了の状況"],
   seat: ["Winner's seat", "和牌者的座位", "和牌者的座位", "和了者の自風"],
-  cameFrom: ["Winning tile came from", "和的牌來自", "和的牌来自", "和了牌の出どころ"],
-  wall: ["Wall", "自摸", "自摸", "ツモ"],
   byFeeders: ["As the melds' feeders say", "按副露是誰打的決定", "按副露是谁打的决定", "鳴かせた人から判断"],
-  nobody: ["Nobody", "沒有人", "没有人", "なし"],
   anySuit: ["Any it lacks", "不指定", "不指定", "指定なし"],
   atTheWin: ["What was so at the win", "和牌時的情況", "和牌时的情况", "和了時の条件"],
 });

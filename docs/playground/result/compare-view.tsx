@@ -4,13 +4,15 @@ import { type Comparison, compare } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { CopyButton } from "../controls/copy-button.js";
+import { TilesField } from "../controls/tiles-field.js";
 import { RackStrip } from "../hand/rack-strip.js";
-import { TilesField } from "../hand/tiles-field.js";
 import { Faults } from "../rules/faults.js";
+import { labelOf } from "../state/draft.js";
 import { findUnread } from "../state/faults.js";
 import { handOf, type Rack, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { hasHouseRules, isPlayable, type Table } from "../state/table.js";
+import { common } from "../words/words.js";
 import { Nets, seatNets } from "./payments.js";
 import { SetAside } from "./result-card.js";
 import { ScoreTable } from "./score-table.js";
@@ -84,7 +86,7 @@ export function CompareView({ store }: { store: Store }): VNode {
   const takesExtraSet = tables.some(({ about }) => about.handSize === rack.size + 3);
   const edit = (
     <button type="button" onClick={() => store.show("hand")}>
-      {rack.size > 0 ? say.editHand : say.enterHand}
+      {rack.size > 0 ? common.editHand : say.enterHand}
     </button>
   );
   return (
@@ -102,7 +104,12 @@ export function CompareView({ store }: { store: Store }): VNode {
             </p>
           </div>
           {((fullRack && takesExtraSet) || draft.extraSet !== "") && (
-            <TilesField store={store} field="extraSet" choices={store.table.kinds} />
+            <TilesField
+              label={labelOf("extraSet")}
+              value={draft.extraSet}
+              choices={store.table.kinds}
+              onChange={(extraSet, wasTyped) => store.edit({ ...draft, extraSet }, wasTyped ? "extraSet" : undefined)}
+            />
           )}
         </div>
         {fullRack && (

@@ -1,10 +1,10 @@
-import { explain, instantPayments } from "mahjong-scoring";
+import { instantPayments } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { attempt } from "../state/attempt.js";
 import type { Draft } from "../state/draft.js";
 import { holdingAt, type Rack } from "../state/rack.js";
 import type { Table } from "../state/table.js";
-import { locale } from "../words/locale.js";
+import { faultText } from "../words/names.js";
 import { Payments } from "./payments.js";
 import { say } from "./words.js";
 
@@ -21,11 +21,7 @@ export function Instant({ draft, rack, table }: { draft: Draft; rack: Rack; tabl
     <section aria-label={say.instant}>
       <h2>{say.instant}</h2>
       <p class="note">{say.instantNote}</p>
-      {error ? (
-        <p class="reason">{explain(error, { locale: locale() })}</p>
-      ) : (
-        <Payments settlement={value} table={table} />
-      )}
+      {error ? <p class="reason">{faultText(error)}</p> : <Payments settlement={value} table={table} />}
     </section>
   );
 }

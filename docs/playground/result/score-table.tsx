@@ -7,6 +7,7 @@ import type { Draft } from "../state/draft.js";
 import { type Table, tableOf } from "../state/table.js";
 import { locale } from "../words/locale.js";
 import { nameOf } from "../words/names.js";
+import { common } from "../words/words.js";
 import { Groups, litFor } from "./reading.js";
 import { say } from "./words.js";
 
@@ -105,7 +106,7 @@ export function ScoreTable({ score, table, draft, explained }: ScoreProps): VNod
           {note}
         </p>
       ))}
-      {explained && fuPatterns.length > 0 && list(fuPatterns, say.rounded, say.fu({ fu: score.fu ?? 0 }))}
+      {explained && fuPatterns.length > 0 && list(fuPatterns, say.rounded, common.fu({ fu: score.fu ?? 0 }))}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { type Draft, labelOf, NUMBER_FIELDS, TILE_FIELDS } from "../state/draft.
 import type { Table } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { listed, nameOfTile } from "../words/names.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 /** All of the situation that was scored, said back to the player. */
@@ -17,7 +18,7 @@ export function situationText(draft: Draft, winningTile: string | undefined, { a
     ...events.map((event) => names().events[event]),
     ...about.patterns.filter(({ id, on }) => on && announced.includes(id)).map(({ name }) => name),
     fact("dealer", dealer !== "east" && winds[dealer]),
-    fact("liable", liable && (liable === "nobody" ? say.nobody : winds[liable])),
+    fact("liable", liable && (liable === "nobody" ? common.nobody : winds[liable])),
     fact("voidSuit", voidSuit && suits[voidSuit]),
     fact("out", listed(out.map((each) => winds[each]))),
     ...[...TILE_FIELDS, ...NUMBER_FIELDS].map((field) => fact(field, draft[field].trim())),

@@ -19,6 +19,8 @@ import { handAt, handOf, holdingAt, type Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { isPlayable, type Table } from "../state/table.js";
 import { locale } from "../words/locale.js";
+import { faultText } from "../words/names.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 interface Fault {
@@ -66,13 +68,13 @@ export function verdictOf({ draft, table, doubt }: Pick<Store, "draft" | "table"
   }
   const { value: progress, error } = measure();
   if (error && error.code !== "wrong-tile-count")
-    return { kind: "fault", headline: say.checkTiles, text: explain(error, { locale: locale() }) };
+    return { kind: "fault", headline: say.checkTiles, text: faultText(error) };
   return { kind: "unfinished", progress, waits: progress?.away === 1 ? waitsOf(draft, rack, table) : undefined };
 }
 
 /** Give a description's `unit`, which is in the page's language. */
 export function worthOf({ total, unit, fu }: Pick<Score, "total" | "unit" | "fu">): string {
-  return `${total} ${unit}${fu ? ` ${say.fu({ fu })}` : ""}`;
+  return `${total} ${unit}${fu ? ` ${common.fu({ fu })}` : ""}`;
 }
 
 /** A reason has the id of the nearest card line, and a player knows its name. */
@@ -83,7 +85,7 @@ export function reasonText(reason: Reason, { about }: Table): string {
 
 export function resultHeadline(result: Result, { about }: Table): string {
   if (result.valid) return worthOf({ ...result, unit: about.unit });
-  return result.reason.code === "below-minimum" ? say.belowMinimum : say.noWin;
+  return result.reason.code === "below-minimum" ? common.belowMinimum : say.noWin;
 }
 
 export function comparisonHeadline({ status, result }: Comparison, table: Table): string {

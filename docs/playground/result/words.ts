@@ -13,7 +13,6 @@ export const say = phrases({
   oneShort: ["One tile short", "差一張", "差一张", "あと一枚"],
   ready: ["Ready to win", "聽牌", "听牌", "聴牌"],
   noWaitWins: ["No wait can win", "聽牌，但不能和", "听牌，但不能和", "聴牌だが和了できない"],
-  belowMinimum: ["Below the minimum", "未達起和", "未达起和", "最低点に不足"],
   noWin: ["No win", "不能和", "不能和", "和了できません"],
   anotherGame: ["Another game", "玩法不同", "玩法不同", "別のゲーム"],
   check: ["Check {field}", "請檢查{field}", "请检查{field}", "{field}を確認"],
@@ -29,7 +28,6 @@ export const say = phrases({
   ],
   collects: ["{seat} collects {sum}", "{seat}家收 {sum}", "{seat}家收 {sum}", "{seat}家の収入 {sum}"],
   houseRules: ["house rules", "自訂規則", "自定规则", "独自ルール"],
-  fu: ["{fu} fu", "{fu} 符", "{fu} 符", "{fu} 符"],
 
   // The result.
   result: ["Result", "結果", "结果", "結果"],
@@ -54,7 +52,6 @@ export const say = phrases({
   selfDrawn: ["{tile}, self-drawn", "自摸{tile}", "自摸{tile}", "{tile}をツモ"],
   wonFrom: ["{tile}, from {seat}", "和{seat}家的{tile}", "和{seat}家的{tile}", "{seat}家から{tile}でロン"],
   fact: ["{field}: {value}", "{field}：{value}", "{field}：{value}", "{field}：{value}"],
-  nobody: ["Nobody", "沒有人", "没有人", "なし"],
   ignored: [
     "Set aside, since this game has no such tile: {tiles}.",
     "這種玩法沒有這些牌，已略去：{tiles}。",
@@ -215,7 +212,6 @@ export const say = phrases({
     "输入整手牌，这里会显示它在各种玩法值多少。",
     "手牌をすべて入力すると、各ルールでの点数を表示します。",
   ],
-  editHand: ["Edit the hand", "修改手牌", "修改手牌", "手牌を編集"],
   withExtraSet: [
     "Scored with the extra set {set}.",
     "計分時多加了一組 {set}。",

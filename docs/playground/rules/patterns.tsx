@@ -9,6 +9,7 @@ import { isObject } from "../state/json.js";
 import type { Store } from "../state/store.js";
 import { locale } from "../words/locale.js";
 import { listed } from "../words/names.js";
+import { common } from "../words/words.js";
 import { CardLine } from "./card-line.js";
 import { type RulesProps, withValue } from "./house.js";
 import { RuleNumber } from "./rule-number.js";
@@ -115,7 +116,7 @@ export function Patterns(props: RulesProps & { store: Store }): VNode {
   return (
     <>
       <Card title={ruleset.card ? say.lines : say.patterns} aside={<small>{say.valuesIn({ unit: about.unit })}</small>}>
-        <Field quiet label={say.find} placeholder={say.find} value={search} onInput={setSearch} />
+        <Field quiet label={common.find} placeholder={common.find} value={search} onInput={setSearch} />
         {list(about.patterns)}
         {added.length > 0 && <p class="note">{say.added({ names: listed(added.map(({ name }) => name)) })}</p>}
       </Card>

@@ -6,6 +6,7 @@ import { Choice } from "../controls/choice.js";
 import { isObject, isSame } from "../state/json.js";
 import { isPlayable, type Table } from "../state/table.js";
 import { amount } from "../words/numbers.js";
+import { common } from "../words/words.js";
 import type { RulesProps } from "./house.js";
 import { FORMS, type Form, formOf, PARTS, startingRate, takesForm } from "./rates.js";
 import { RuleNumber } from "./rule-number.js";
@@ -27,7 +28,7 @@ function PayoutTable({ table: { about } }: { table: Table }): VNode {
         {about.payoutTable.map(({ total, fu, tier, discarder, others, selfDraw }) => (
           <tr key={total}>
             <th scope="row">
-              {total} <small>{tier ?? (fu && say.fu({ fu }))}</small>
+              {total} <small>{tier ?? (fu && common.fu({ fu }))}</small>
             </th>
             <td>{amount(discarder)}</td>
             <td>{amount(others)}</td>

@@ -78,7 +78,6 @@ export const say = phrases({
   discarderPays: ["Discarder pays", "放槍者付", "点炮者付", "放銃者"],
   othersPay: ["Others pay", "其他人付", "其他人付", "ほかの人"],
   selfDrawEach: ["Self-draw, each", "自摸每人付", "自摸每人付", "ツモ（各自）"],
-  fu: ["{fu} fu", "{fu} 符", "{fu} 符", "{fu} 符"],
   payoutNote: [
     "These are for a winner who is not the dealer, with no liability and no dealer's extra.",
     "以閒家和牌計，不含包牌與莊家加計。",
@@ -127,7 +126,6 @@ export const say = phrases({
   lines: ["Lines of the card", "牌卡上的牌型", "牌卡上的牌型", "カードの手"],
   fuPatterns: ["Fu", "符", "符", "符"],
   valuesIn: ["values in {unit}", "單位：{unit}", "单位：{unit}", "単位：{unit}"],
-  find: ["Find a pattern", "搜尋牌型", "搜索牌型", "役を検索"],
   valueFor: ["Value of {name}", "{name}的值", "{name}的值", "{name}の値"],
   openValueFor: ["Value of {name} in an open hand", "{name}有副露時的值", "{name}有副露时的值", "{name}の鳴いた時の値"],
   whenOpen: ["In an open hand", "有副露時", "有副露时", "鳴いた時"],

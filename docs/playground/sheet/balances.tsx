@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import { Nets } from "../result/payments.js";
+import { tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { listed } from "../words/names.js";
 import { amount } from "../words/numbers.js";
 import { type Books, booksOf, openingBalance, seatingOf } from "./model/books.js";
 import { add } from "./model/edits.js";
-import { everybody, type Sheet, tableFor } from "./model/sheet.js";
+import { everybody, type Sheet } from "./model/sheet.js";
 import { changeSheet } from "./model/shelf.js";
 import { once } from "./taps.js";
 import { partyName, say, withMinus } from "./words.js";

@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Handover, handover } from "../state/handover.js";
+import { tableFor } from "../state/table.js";
 import { changePad, deskOf, formOn, placeFor } from "./form/desk.js";
 import { sceneAt, type WinnerForm } from "./form/form.js";
 import { withHand } from "./form/hand-page.js";
 import { HandPicture } from "./hand-picture.js";
 import { areSameRules } from "./model/same-rules.js";
-import { type Sheet, tableFor } from "./model/sheet.js";
+import type { Sheet } from "./model/sheet.js";
 import { switchTo } from "./model/shelf.js";
 import { rulesName, say } from "./words.js";
 

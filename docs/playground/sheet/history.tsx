@@ -3,7 +3,9 @@
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import type { Store } from "../state/store.js";
+import { tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
+import { faultText } from "../words/names.js";
 import { signed } from "../words/numbers.js";
 import { changeDesk, closeRow, deskOf } from "./form/desk.js";
 import { EntryForm } from "./form/entry-form.js";
@@ -12,11 +14,11 @@ import { formOf } from "./form/from-entry.js";
 import { booksOf, type Line, seatingOf } from "./model/books.js";
 import { move, remove } from "./model/edits.js";
 import { handsSoFar } from "./model/hand-so-far.js";
-import { everybody, placeOf, type Sheet, tableFor } from "./model/sheet.js";
+import { everybody, placeOf, type Sheet } from "./model/sheet.js";
 import { changeSheet } from "./model/shelf.js";
 import { Story } from "./story.js";
 import { once } from "./taps.js";
-import { faultText, say } from "./words.js";
+import { say } from "./words.js";
 
 interface Props {
   store: Store;

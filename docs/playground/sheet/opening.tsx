@@ -3,19 +3,21 @@
 import { ledger, WINDS, type Wind } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
+import { Select } from "../controls/choice.js";
 import { Field } from "../controls/field.js";
 import { attempt } from "../state/attempt.js";
 import { replacedAt } from "../state/lists.js";
-import { isPlayable, type Table } from "../state/table.js";
+import { isPlayable, rulesOf, type Table, tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
+import { faultText } from "../words/names.js";
 import { amount } from "../words/numbers.js";
-import { Select, Whole } from "./form/controls.js";
+import { Whole } from "./form/controls.js";
 import { changeDesk, deskOf, type OpeningForm, startForm } from "./form/desk.js";
 import { readName, readNumber } from "./form/typed.js";
 import { renamed, reopen } from "./model/edits.js";
-import { everybody, gameOf, type Opening, rulesOf, type Sheet, tableFor } from "./model/sheet.js";
+import { everybody, gameOf, type Opening, type Sheet } from "./model/sheet.js";
 import { changeSheet, switchTo } from "./model/shelf.js";
-import { faultText, rulesName, rulesSummary, say } from "./words.js";
+import { rulesName, rulesSummary, say } from "./words.js";
 
 interface FieldsProps {
   form: OpeningForm;

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isPlayable, type Table } from "../state/table.js";
+import { isPlayable, rulesOf, type Table } from "../state/table.js";
 import { signed } from "../words/numbers.js";
 import { booksOf, countUnfitted, openingBalance } from "./model/books.js";
 import { rescore } from "./model/edits.js";
 import { areSameRules } from "./model/same-rules.js";
-import { everybody, rulesOf, type Sheet } from "./model/sheet.js";
+import { everybody, type Sheet } from "./model/sheet.js";
 import { changeSheet, switchTo } from "./model/shelf.js";
 import { rulesName, rulesSummary, say } from "./words.js";
 

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { UndoRedo } from "../controls/undo-redo.js";
 import { handover } from "../state/handover.js";
 import type { Store } from "../state/store.js";
-import { tableFor } from "./model/sheet.js";
+import { tableFor } from "../state/table.js";
 import { openSheet, shelf } from "./model/shelf.js";
 import { Unreadable } from "./model/text.js";
 import { OpenSheet } from "./open-sheet.js";

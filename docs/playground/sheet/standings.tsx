@@ -2,10 +2,11 @@ import { formatScore, type Standing } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
 import type { Table } from "../state/table.js";
+import { tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { amount } from "../words/numbers.js";
 import { booksOf } from "./model/books.js";
-import { type Sheet, tableFor } from "./model/sheet.js";
+import type { Sheet } from "./model/sheet.js";
 import { say, withMinus } from "./words.js";
 
 function Ranking({

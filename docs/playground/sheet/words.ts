@@ -1,15 +1,14 @@
 // The sheet's words. Those of its forms are in form/words.ts.
 
-import { explain, type FalseWinCause, type ScoringError } from "mahjong-scoring";
+import type { FalseWinCause } from "mahjong-scoring";
 import type { Table } from "../state/table.js";
-import { locale } from "../words/locale.js";
+import { rulesOf } from "../state/table.js";
 import { phrases } from "../words/phrases.js";
+import { common } from "../words/words.js";
 import { areSameRules } from "./model/same-rules.js";
-import { NOBODY, rulesOf, TABLE, WALL } from "./model/sheet.js";
+import { NOBODY, TABLE, WALL } from "./model/sheet.js";
 
 export const say = phrases({
-  wall: ["Wall", "自摸", "自摸", "ツモ"],
-  nobody: ["Nobody", "沒有人", "没有人", "なし"],
   table: ["The table", "桌面", "桌面", "場"],
   withHouseRules: [
     "{name}, with house rules",
@@ -18,7 +17,6 @@ export const say = phrases({
     "{name}（ハウスルールあり）",
   ],
   stake: ["Stake ×{stake}", "注碼 ×{stake}", "注码 ×{stake}", "レート ×{stake}"],
-  belowMinimum: ["Below the minimum", "不夠起和", "不够起和", "最低点に足りない"],
   notAWinningHand: ["Not a winning hand", "不成和牌", "不成和牌", "和了形ではない"],
   whatHappened: ["What happened?", "這次記甚麼？", "这次记什么？", "何を記録しますか？"],
 
@@ -63,9 +61,9 @@ export const say = phrases({
   onTable: ["{amount} lies on the table.", "桌面上有 {amount}。", "桌面上有 {amount}。", "場に {amount} あります。"],
   someUnfit: [
     "{count|Entry|Entries} {numbers} no longer {count|fits|fit}, and {count|is|are} not counted.",
-    "第 {numbers} 筆已不成立，沒有計入。",
-    "第 {numbers} 笔已不成立，没有计入。",
-    "記録 {numbers} は成り立たなくなったため、計算に入っていません。",
+    "有 {count} 筆已不成立，沒有計入：第 {numbers} 筆。",
+    "有 {count} 笔已不成立，没有计入：第 {numbers} 笔。",
+    "{count} 件の記録（{numbers}）は成り立たなくなったため、計算に入っていません。",
   ],
   whoOwes: ["Who owes whom", "誰欠誰", "谁欠谁", "精算"],
   allEven: ["Nobody owes anything.", "互不相欠。", "互不相欠。", "貸し借りはありません。"],
@@ -263,7 +261,8 @@ export const say = phrases({
 
 /** A player's name as it was typed, or a word that stands in place of one. */
 export function partyName(name: string): string {
-  return name === WALL || name === NOBODY || name === TABLE ? say[name] : name;
+  if (name === TABLE) return say.table;
+  return name === WALL || name === NOBODY ? common[name] : name;
 }
 
 export function withMinus(number: string): string {
@@ -271,11 +270,7 @@ export function withMinus(number: string): string {
 }
 
 export function causeName(cause: FalseWinCause): string {
-  return cause === "below-minimum" ? say.belowMinimum : say.notAWinningHand;
-}
-
-export function faultText(error: ScoringError): string {
-  return explain(error, { locale: locale() });
+  return cause === "below-minimum" ? common.belowMinimum : say.notAWinningHand;
 }
 
 export function rulesName(table: Table): string {

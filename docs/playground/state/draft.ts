@@ -43,14 +43,15 @@ export function labelOf(field: keyof Draft): string {
   return field === "tiles" || field === "extraSet" || field === "dealt" ? say[field] : names().fields[field];
 }
 
-function asText(value: Tiles | number | undefined): string {
-  return typeof value === "object" ? value.join(" ") : String(value ?? "");
+/** A field of a hand, as it would be typed. */
+export function textOf(value: Tiles | number | undefined): string {
+  return [value ?? []].flat().join(" ");
 }
 
 /** For the example of a pattern. */
 export function draftOf({ melds, ...hand }: Hand): Draft {
   const given: Partial<Record<TextField, Tiles | number>> = hand;
-  const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, asText(given[field])]));
+  const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, textOf(given[field])]));
   // A flower that wins need not be listed among the bonus tiles, but the rack has to show it.
   const isUnlisted =
     !parseTiles([texts.tiles, texts.bonus]).some((tile) => tile === hand.winningTile) && isBonus(hand.winningTile);

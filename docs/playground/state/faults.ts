@@ -1,9 +1,9 @@
 // What is wrong with each field of a draft, to be said at that field. Any such fault stops the scoring, since the rest
 // of the hand would give a wrong answer.
 
-import { distance, explain, type Ruleset, score } from "mahjong-scoring";
+import { distance, type Ruleset, score } from "mahjong-scoring";
 import { rulesets } from "mahjong-scoring/rulesets";
-import { locale } from "../words/locale.js";
+import { faultText } from "../words/names.js";
 import { attempt } from "./attempt.js";
 import { type Draft, NUMBER_FIELDS, type TextField, TILE_FIELDS } from "./draft.js";
 import { typedNumber } from "./json.js";
@@ -47,7 +47,7 @@ function findImpossible(draft: Draft, rack: Rack, table: Table): FieldFaults {
     const { error } = attempt(() => distance(hand, table.ruleset));
     if (error && /^(too-many-copies|tile-not-in-set|bad-meld)$/.test(error.code)) {
       const blamed = field === "bonus" && draft.bonus === "" ? "tiles" : field;
-      return { [blamed]: explain(error, { locale: locale() }) };
+      return { [blamed]: faultText(error) };
     }
   }
   return {};

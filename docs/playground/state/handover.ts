@@ -1,15 +1,13 @@
 // The win that "Add to score sheet" hands over. It waits here, through a reload too, until the sheet has taken it. The
 // sheet then calls `handover.change(() => undefined)`, so that it is offered once.
 
-import type { Hand, HouseRules } from "mahjong-scoring";
+import type { Hand } from "mahjong-scoring";
 import { isObject, parseObject } from "./json.js";
 import { type Stored, stored } from "./stored.js";
+import type { Rules } from "./table.js";
 
-export interface Handover {
-  /** The id of a built-in ruleset. With the next two, it is what the hand page scored by. */
-  table: string;
-  houseRules: HouseRules;
-  card: string;
+/** With the rules that the Hand page scored it by. */
+export interface Handover extends Rules {
   /** As it was given to `score`, with `seat`, `from`, `liable` and every other field that the player set. */
   hand: Hand;
 }

@@ -2,7 +2,6 @@
 
 import {
   type Dialect,
-  explain,
   formatHand,
   type Meld,
   type ParseOptions,
@@ -11,6 +10,7 @@ import {
   type ScoringError,
 } from "mahjong-scoring";
 import { locale } from "../words/locale.js";
+import { faultText } from "../words/names.js";
 import { attempt } from "./attempt.js";
 import { say } from "./words.js";
 
@@ -34,7 +34,7 @@ const DIALECTS: readonly Dialect[] = ["suit-first", "mjai", "guobiao", "botzone"
 
 /** The library's message has the mend, but only in English, and between a place and advice that are for programmers. */
 function wordFault(error: ScoringError): string {
-  if (error.code !== "bad-notation") return explain(error, { locale: locale() });
+  if (error.code !== "bad-notation") return faultText(error);
   const mend = error.message.replace(/^In \w+, at character \d+: | (For the|This text needs no) dialect.*/g, "");
   const advice = locale() === "en" ? mend[0].toUpperCase() + mend.slice(1) : say.howToWrite;
   return `${say.unreadable({ place: (error.position ?? 0) + 1 })} ${advice}`;

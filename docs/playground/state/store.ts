@@ -9,7 +9,7 @@ import { type Doubt, readView, tablesShown, type View, writeLink } from "./link.
 import { ownCard, ownRules, ownTable } from "./own.js";
 import { handAt, rackOf } from "./rack.js";
 import { type Stored, watchStored } from "./stored.js";
-import { TABLE_IDS, type Table, tableOf } from "./table.js";
+import { rulesOf, TABLE_IDS, type Table, tableOf } from "./table.js";
 import { currentVisit, type Visit } from "./visit.js";
 
 export interface Store {
@@ -40,12 +40,12 @@ export interface Store {
 function storeOf({ id: visitId, facts, draft: hand, borrowed }: Visit, redraw: () => void): Store {
   const { tableId, doubt } = facts.value;
   const [view, draft, card] = [readView(location.hash.slice(1)), hand.value, ownCard.value.text];
-  const rulesOf = (id: string): Stored<HouseRules> => borrowed[id] ?? ownRules[id];
-  const tableWith = (id: string): Table => tableOf(id, rulesOf(id).value, card);
+  const houseOf = (id: string): Stored<HouseRules> => borrowed[id] ?? ownRules[id];
+  const tableWith = (id: string): Table => tableOf(id, houseOf(id).value, card);
   const table = tableWith(tableId);
   const borrowedIds = (view === "compare" ? TABLE_IDS : [tableId]).filter((id) => borrowed[id]);
 
-  const linkTo = (page: View, rules = rulesOf): string => {
+  const linkTo = (page: View, rules = houseOf): string => {
     const houses = Object.fromEntries(tablesShown(page, tableId).map((id) => [id, rules(id).value]));
     return `${location.href.split("#")[0]}#${writeLink({ tableId, view: page, draft: hand.value, houses }, card)}`;
   };
@@ -66,7 +66,7 @@ function storeOf({ id: visitId, facts, draft: hand, borrowed }: Visit, redraw: (
   };
   return {
     ...{ view, table, draft, hand, doubt, show, leaveBorrowedRules },
-    rules: rulesOf(tableId),
+    rules: houseOf(tableId),
     hasBorrowedRules: borrowedIds.length > 0,
     allTables: () => TABLE_IDS.map(tableWith),
     link: () => (doubt ? location.href : linkTo(view)),
@@ -77,7 +77,7 @@ function storeOf({ id: visitId, facts, draft: hand, borrowed }: Visit, redraw: (
     edit: (next, typingIn) => hand.change(() => next, typingIn),
     sendToSheet() {
       const won = handAt(draft, rackOf(draft, table), table);
-      handover.change(() => ({ table: tableId, houseRules: table.house, card: table.card, hand: won }));
+      handover.change(() => ({ ...rulesOf(table), hand: won }));
       show("sheet");
     },
     acceptDoubt: () => facts.change((last) => ({ ...last, doubt: undefined })),

@@ -15,6 +15,14 @@ import { locale } from "../words/locale.js";
 import { type Attempt, attempt } from "./attempt.js";
 import { say } from "./words.js";
 
+/** All that decides how a hand is paid, as it is stored. */
+export interface Rules {
+  /** The id of a built-in ruleset. */
+  table: string;
+  houseRules: HouseRules;
+  card: string;
+}
+
 export interface Table {
   /** The id of the built-in ruleset. */
   id: string;
@@ -83,6 +91,14 @@ export function tableOf(id: string, house: HouseRules = {}, ownCard = ""): Table
   if (made.size > MOST_KEPT) made.clear();
   made.set(key, table);
   return table;
+}
+
+export function rulesOf({ id, house, card }: Table): Rules {
+  return { table: id, houseRules: house, card };
+}
+
+export function tableFor({ table, houseRules, card }: Rules): Table {
+  return tableOf(table, houseRules, card);
 }
 
 export function isPlayable({ cardFaults, houseFaults }: Table): boolean {

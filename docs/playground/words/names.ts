@@ -1,6 +1,6 @@
 // Names that the library gives in several languages or forms, as the page shows them.
 
-import type { Named } from "mahjong-scoring";
+import { explain, type Named, type ScoringError } from "mahjong-scoring";
 import { locale, names } from "./locale.js";
 
 export function nameOf({ name, names: all }: Named): string {
@@ -14,4 +14,9 @@ export function nameOfTile(tile: string): string {
 /** `a, b, c`, with the language's own comma. */
 export function listed(items: readonly string[]): string {
   return items.join(locale() === "en" ? ", " : "、");
+}
+
+/** Why the library refused something. */
+export function faultText(error: ScoringError): string {
+  return explain(error, { locale: locale() });
 }

@@ -9,6 +9,7 @@ import { CardLine } from "../../rules/card-line.js";
 import { matching } from "../../rules/patterns.js";
 import type { Table } from "../../state/table.js";
 import { listed } from "../../words/names.js";
+import { common } from "../../words/words.js";
 import { lineOf } from "../words.js";
 import type { Circumstances } from "./circumstances.js";
 import type { WinnerProps } from "./winner.js";
@@ -103,7 +104,7 @@ export function ByPatterns({ winner, change, scene: { table }, agreed, circumsta
   const asksClosed = about.patterns.some(({ on, automatic, open }) => on && (automatic || open !== undefined));
   return (
     <>
-      <Field quiet label={say.find} placeholder={say.find} value={search} onInput={(text) => setSearch(text)} />
+      <Field quiet label={common.find} placeholder={common.find} value={search} onInput={(text) => setSearch(text)} />
       <ul class="ticks">
         {[...unknown, ...matching(offered, search)].map(({ id, name, valueText, most }) => {
           const isTicked = ticked.includes(id);

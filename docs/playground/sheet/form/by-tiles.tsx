@@ -2,20 +2,19 @@
 
 import { formatTiles, type Hand, type ParsedHand, type WinEvent } from "mahjong-scoring";
 import type { VNode } from "preact";
-import { Check } from "../../controls/choice.js";
+import { Check, Select } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
-import { Menu } from "../../controls/menu.js";
-import { say as handWords } from "../../hand/words.js";
+import { TilesField } from "../../controls/tiles-field.js";
 import { toggled } from "../../state/lists.js";
-import { Tile } from "../../tiles/tile.js";
 import { names } from "../../words/locale.js";
 import { listed, nameOfTile } from "../../words/names.js";
+import { common } from "../../words/words.js";
 import { HandPicture } from "../hand-picture.js";
 import { nameAt } from "../model/books.js";
-import { Checks, Select, VoidSuit, Whole } from "./controls.js";
+import { Checks, VoidSuit, Whole } from "./controls.js";
 import { type HandForm, INDICATORS, type TileText } from "./form.js";
 import { fedParts, winningTileOf } from "./to-entry.js";
-import { readHand, readTiles } from "./typed.js";
+import { readHand } from "./typed.js";
 import type { WinnerProps } from "./winner.js";
 import { say } from "./words.js";
 
@@ -64,21 +63,13 @@ export function ByTiles(props: WinnerProps): VNode {
   const set = (changes: Partial<HandForm>): void => change({ hand: { ...hand, ...changes } });
   const asks = (field: keyof Hand & keyof HandForm): boolean => about.fields.includes(field) || hand[field].length > 0;
   const tileText = (field: TileText): VNode => (
-    <Field
+    <TilesField
       label={fields[field]}
       value={hand[field]}
-      fault={readTiles(hand[field]).fault}
-      onInput={(text) => set({ [field]: text })}
-    >
-      <Menu
-        ofTiles
-        label={handWords.addTo({ field: fields[field] })}
-        short={handWords.add}
-        items={scene.table.kinds}
-        draw={(tile) => <Tile tile={tile} />}
-        onPick={(tile) => set({ [field]: field === "lastKong" ? tile : `${hand[field]} ${tile}`.trim() })}
-      />
-    </Field>
+      choices={scene.table.kinds}
+      holdsOne={field === "lastKong"}
+      onChange={(text) => set({ [field]: text })}
+    />
   );
   const announced = about.patterns.filter((pattern) => pattern.on && pattern.announced);
   const declared: WinEvent[] = scene.soFar.ready.includes(winner.player) && !props.agreed ? ["declared-ready"] : [];
@@ -95,7 +86,7 @@ export function ByTiles(props: WinnerProps): VNode {
       />
       {parts && <HandPicture hand={{ ...parts, winningTile }} />}
       <button type="button" onClick={editHand}>
-        {parts ? say.editHand : say.tapHand}
+        {parts ? common.editHand : say.tapHand}
       </button>
       <div class="pairs">
         {parts && winningTile && (

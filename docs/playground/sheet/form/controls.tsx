@@ -2,8 +2,9 @@
 
 import type { Suit } from "mahjong-scoring";
 import type { VNode } from "preact";
-import { Check, Choice } from "../../controls/choice.js";
+import { Check, Choice, Select, withChosen } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
+import { SUITS } from "../../state/draft.js";
 import { toggled } from "../../state/lists.js";
 import { names } from "../../words/locale.js";
 import { partyName } from "../words.js";
@@ -14,11 +15,6 @@ interface Props<T> {
   label: string;
   value: T;
   onChange(value: T): void;
-}
-
-/** What was chosen is always shown, even where it can no longer be chosen, so that it can be put right. */
-function withChosen<T extends string>(options: readonly T[], chosen: readonly T[]): T[] {
-  return [...new Set([...options, ...chosen.filter(Boolean)])];
 }
 
 export function Who({
@@ -36,29 +32,9 @@ export function Who({
   );
 }
 
-interface ListProps<T> {
-  options: readonly T[];
-  nameOf(option: T): string;
-}
-
-export function Select<T extends string>({ label, value, onChange, options, nameOf }: Props<T> & ListProps<T>): VNode {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as T)}>
-        {withChosen(options, [value]).map((option) => (
-          <option key={option} value={option}>
-            {nameOf(option)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 /** `fixed` are ticked for the player, by what the sheet already knows. */
 export function Checks<T extends string>(
-  props: Props<readonly T[]> & ListProps<T> & { fixed?: readonly T[] },
+  props: Props<readonly T[]> & { options: readonly T[]; nameOf(option: T): string; fixed?: readonly T[] },
 ): VNode | null {
   const { label, value, onChange, nameOf, fixed = [] } = props;
   const options = withChosen(props.options, value);
@@ -95,12 +71,11 @@ export function Whole({ label, value, onChange, usual }: Props<string> & { usual
 
 export function VoidSuit(props: Omit<Props<Suit | "">, "label">): VNode {
   const { fields, suits } = names();
-  const options = ["", ...Object.keys(suits)] as (Suit | "")[];
   return (
-    <Select
+    <Select<Suit | "">
       {...props}
       label={fields.voidSuit}
-      options={options}
+      options={["", ...SUITS]}
       nameOf={(suit) => (suit ? suits[suit] : say.notSaid)}
     />
   );

@@ -2,9 +2,10 @@
 
 import type { Entry, FalseWinCause, Ledger, Suit, WinEvent } from "mahjong-scoring";
 import type { Table } from "../../state/table.js";
+import { tableFor } from "../../state/table.js";
 import { booksOf, upTo } from "../model/books.js";
 import { type HandSoFar, handsSoFar } from "../model/hand-so-far.js";
-import { lineUps, type Sheet, tableFor } from "../model/sheet.js";
+import { lineUps, type Sheet } from "../model/sheet.js";
 
 export type Kind = Entry["type"];
 

@@ -5,11 +5,11 @@ import {
   type Entry,
   formatHand,
   type PatternCounts,
-  type Tiles,
   type Winner,
   type WinnersHand,
 } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
+import { textOf } from "../../state/draft.js";
 import { nameAt, seatingOf } from "../model/books.js";
 import { type HandTiles, partsOf, withFeeders } from "../model/hands.js";
 import {
@@ -24,10 +24,6 @@ import {
   type WinnerForm,
 } from "./form.js";
 import { readTiles } from "./typed.js";
-
-function textOf(value: Tiles | number | undefined): string {
-  return [value ?? []].flat().join(" ");
-}
 
 /** The feeders are left out, since a form has them by name. Tiles that cannot be read are shown as they are. */
 function tilesText(hand: HandTiles): string {

@@ -2,14 +2,15 @@
 
 import { WINDS } from "mahjong-scoring";
 import type { VNode } from "preact";
-import { Check, Choice } from "../../controls/choice.js";
+import { Check, Choice, Select } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
 import { replacedAt } from "../../state/lists.js";
 import { names } from "../../words/locale.js";
 import { listed } from "../../words/names.js";
+import { common } from "../../words/words.js";
 import { TABLE, WALL } from "../model/sheet.js";
 import { causeName } from "../words.js";
-import { Select, Who, Whole } from "./controls.js";
+import { Who, Whole } from "./controls.js";
 import type { FieldsProps } from "./form.js";
 import { instantOf } from "./to-entry.js";
 import { readName } from "./typed.js";
@@ -57,7 +58,7 @@ export function InstantFields(props: FieldsProps): VNode {
           <Whole label={say.howMany} value={form.count} usual="1" onChange={(count) => change({ count })} />
         )}
       </div>
-      {chosen?.paidBy && <Source {...props} label={say.fedBy} options={scene.players} />}
+      {chosen?.paidBy && <Source {...props} label={common.fedBy} options={scene.players} />}
       {chosen?.dealt && (
         <Check checked={form.dealt} onChange={(dealt) => change({ dealt })}>
           {say.dealt}

@@ -1,9 +1,9 @@
 import type { ScoringError } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Nets } from "../../result/payments.js";
+import { faultText } from "../../words/names.js";
 import type { Line } from "../model/books.js";
 import { Story } from "../story.js";
-import { faultText } from "../words.js";
 import type { Scene } from "./form.js";
 import { Unsaid } from "./to-entry.js";
 import { say } from "./words.js";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { removedAt, replacedAt } from "../../state/lists.js";
+import { common } from "../../words/words.js";
 import { seatingOf } from "../model/books.js";
 import { WALL } from "../model/sheet.js";
 import { circumstancesOf } from "./circumstances.js";
@@ -37,7 +38,7 @@ export function WinFields({ form, scene, change, added, editHand }: Props): VNod
         />
         {place === 0 && (
           <Who
-            label={say.source}
+            label={common.cameFrom}
             value={from}
             options={[WALL, ...players]}
             not={[...books.out, ...winning, ...(winners.length > 1 ? [WALL] : [])]}

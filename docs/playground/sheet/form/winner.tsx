@@ -1,14 +1,14 @@
 // What one winner's hand was worth, and who answers for it.
 
 import type { VNode } from "preact";
-import { Check, Choice } from "../../controls/choice.js";
+import { Check, Choice, Select } from "../../controls/choice.js";
 import { names } from "../../words/locale.js";
 import { NOBODY } from "../model/sheet.js";
 import { partyName } from "../words.js";
 import { ByPatterns } from "./by-patterns.js";
 import { ByTiles } from "./by-tiles.js";
 import type { Circumstances } from "./circumstances.js";
-import { Select, Whole } from "./controls.js";
+import { Whole } from "./controls.js";
 import { type Scene, WAYS, type WinnerForm } from "./form.js";
 import { mayBePartLiable } from "./to-entry.js";
 import { say } from "./words.js";

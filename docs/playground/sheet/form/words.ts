@@ -29,7 +29,6 @@ export const say = phrases({
 
   winner: ["Winner", "和牌者", "和牌者", "和了者"],
   winnerNumber: ["Winner {number}", "第 {number} 位和牌者", "第 {number} 位和牌者", "{number}人目の和了者"],
-  source: ["Winning tile came from", "和的牌來自", "和的牌来自", "和了牌の出どころ"],
   east: ["Whom the dice made east", "骰子定的東位", "骰子定的东位", "サイコロで決まった東家"],
   addWinner: [
     "Add another winner of this tile",
@@ -39,7 +38,7 @@ export const say = phrases({
   ],
   removeWinner: ["Remove this winner", "移除這位和牌者", "移除这位和牌者", "この和了者を外す"],
   scoreBy: ["Score it by", "計分方式", "计分方式", "入力方法"],
-  patterns: ["Patterns", "番種", "番种", "役"],
+  patterns: ["Patterns", "牌型", "牌型", "役"],
   hand: ["Tiles", "手牌", "手牌", "手牌"],
   total: ["Total", "總數", "总数", "合計"],
   totalIn: ["Total {unit}", "總{unit}數", "总{unit}数", "合計（{unit}）"],
@@ -48,7 +47,6 @@ export const say = phrases({
   noJoker: ["No joker in the hand", "手牌沒有百搭", "手牌没有百搭", "ジョーカーを使っていない"],
   asUsual: ["The discarder, if there is one", "出銃者（如有）", "点炮者（如有）", "放銃者（いれば）"],
   liableTotal: ["The {unit} that they answer for", "包牌的{unit}數", "包牌的{unit}数", "責任払いの対象（{unit}）"],
-  find: ["Find a pattern", "搜尋番種", "搜索番种", "役を探す"],
   oneMore: ["One more {name}", "{name}加一", "{name}加一", "{name}を増やす"],
   oneFewer: ["One fewer {name}", "{name}減一", "{name}减一", "{name}を減らす"],
   added: ["Counted for you: {patterns}", "已自動計入：{patterns}", "已自动计入：{patterns}", "自動で加算：{patterns}"],
@@ -56,7 +54,6 @@ export const say = phrases({
   closed: ["Closed", "門清", "门清", "門前"],
   open: ["Open", "有副露", "有副露", "副露あり"],
   tapHand: ["Tap it in on the Hand page", "到手牌頁點選", "到手牌页点选", "手牌ページで入力する"],
-  editHand: ["Edit the hand", "修改手牌", "修改手牌", "手牌を編集する"],
   whoFed: ["Who fed {meld}", "{meld}由誰供牌", "{meld}由谁供牌", "{meld}を鳴かせた人"],
   noIndicators: ["No indicators count", "沒有指示牌", "没有指示牌", "ドラ表示牌なし"],
   noHiddenIndicators: ["No hidden indicators count", "沒有裏指示牌", "没有里指示牌", "裏ドラ表示牌なし"],
@@ -83,7 +80,6 @@ export const say = phrases({
   whoIsPaid: ["Who is paid", "誰收錢", "谁收钱", "受け取る人"],
   paidFor: ["For", "項目", "项目", "内容"],
   howMany: ["How many", "次數", "次数", "回数"],
-  fedBy: ["Fed by", "供牌者", "供牌者", "鳴かせた人"],
   dealt: ["The tiles were in the hand as dealt", "起手就有這些牌", "起手就有这些牌", "配牌にあった"],
   unearnedKong: [
     "A kong earns nothing if it is robbed, or if the discard after it is won. Then leave it out, or remove it.",

@@ -2,7 +2,8 @@
 
 import { type HistoryItem, type Ledger, ledger, type ScoringError, WINDS, type Wind } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
-import { gameOf, type Row, type Sheet, tableFor } from "./sheet.js";
+import { tableFor } from "../../state/table.js";
+import { gameOf, type Row, type Sheet } from "./sheet.js";
 
 /** A row with what it did, or with why it does not fit. */
 export type Line = Row & ({ item: HistoryItem; fault?: undefined } | { item?: undefined; fault: ScoringError });

@@ -4,9 +4,10 @@ import type { Entry, Ruleset, WinEntry, Winner } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
 import { isSame } from "../../state/json.js";
 import { removedAt, replacedAt } from "../../state/lists.js";
+import { type Rules, tableFor } from "../../state/table.js";
 import { booksOf, nameAt, seatingOf, seatOf, upTo } from "./books.js";
 import { partsOf, withFeeders, writeTiles } from "./hands.js";
-import { type Opening, placeOf, type Row, type Rules, type Sheet, tableFor } from "./sheet.js";
+import { type Opening, placeOf, type Row, type Sheet } from "./sheet.js";
 
 function hasFeeder(winner: Winner): boolean {
   return "hand" in winner && attempt(() => partsOf(winner.hand)).value?.melds.some(({ from }) => from) === true;

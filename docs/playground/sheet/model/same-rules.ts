@@ -1,5 +1,5 @@
 import { isObject } from "../../state/json.js";
-import { type Rules, tableFor } from "./sheet.js";
+import { type Rules, tableFor } from "../../state/table.js";
 
 function inKeyOrder(_: string, value: unknown): unknown {
   return isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;

@@ -1,15 +1,7 @@
 // An evening: its own rules, who sat down, and what happened. Every figure on the page is worked out from this.
 
-import type { Entry, Game, HouseRules } from "mahjong-scoring";
-import { type Table, tableOf } from "../../state/table.js";
-
-/** All that decides how a hand is paid. */
-export interface Rules {
-  /** The id of a built-in ruleset. */
-  table: string;
-  houseRules: HouseRules;
-  card: string;
-}
+import type { Entry, Game } from "mahjong-scoring";
+import type { Rules } from "../../state/table.js";
 
 /** The key stays with its entry, so that a form still finds it after another tab has moved it. */
 export interface Row {
@@ -34,14 +26,6 @@ export interface Sheet {
 export const WALL = "wall";
 export const NOBODY = "nobody";
 export const TABLE = "table";
-
-export function rulesOf({ id, house, card }: Table): Rules {
-  return { table: id, houseRules: house, card };
-}
-
-export function tableFor({ table, houseRules, card }: Rules): Table {
-  return tableOf(table, houseRules, card);
-}
 
 export function gameOf(opening: Opening, rows: readonly Row[]): Game {
   return { format: 2, ...opening, entries: rows.map(({ entry }) => entry) };

@@ -2,7 +2,8 @@
 
 import { parseObject } from "../../state/json.js";
 import { type Stored, stored } from "../../state/stored.js";
-import type { Rules, Sheet } from "./sheet.js";
+import type { Rules } from "../../state/table.js";
+import type { Sheet } from "./sheet.js";
 import { fileText, readSheet, storedText, Unreadable } from "./text.js";
 
 export type Kept = Sheet | Unreadable;

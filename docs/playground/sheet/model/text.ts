@@ -5,9 +5,10 @@ import { gameSchema } from "mahjong-scoring/config";
 import { attempt } from "../../state/attempt.js";
 import { isObject, parseObject } from "../../state/json.js";
 import { migrateHouseRules } from "../../state/old-rules.js";
-import { TABLE_IDS } from "../../state/table.js";
-import { faultText, say } from "../words.js";
-import { gameOf, type Rules, type Sheet, tableFor } from "./sheet.js";
+import { type Rules, TABLE_IDS, tableFor } from "../../state/table.js";
+import { faultText } from "../../words/names.js";
+import { say } from "../words.js";
+import { gameOf, type Sheet } from "./sheet.js";
 
 /** Text that is no sheet. It is kept, since a later release or a text editor may yet open it. */
 export class Unreadable {
