@@ -138,6 +138,15 @@ describe("a switch loses nothing", () => {
     });
   });
 
+  test("JSON that is half typed outlives another page and a reload", async () => {
+    const page = await open("#table=hkos&view=rules");
+    await json(page).fill('{ "stake": 10, "add": [');
+    await goTo(page, "Hand");
+    await page.reload();
+    await goTo(page, "House rules");
+    await contentOf(json(page)).toBe('{ "stake": 10, "add": [');
+  });
+
   test("a variant cannot take a preset away", async () => {
     const page = await open("#table=riichi&view=rules");
     await page.getByRole("checkbox", { name: /^Mahjong Soul/ }).check();

@@ -6,6 +6,7 @@ import { describeRuleset, score, WINDS } from "../../src/index.js";
 import { button, choose, eventually, netsIn, part, pickFrom, textsOf, usePlayground } from "./player.js";
 import {
   balances,
+  debts,
   edit,
   PLAYERS,
   question,
@@ -58,6 +59,46 @@ test("agreeing keeps what was added, and lets ticks conflict", async () => {
   await tick(page, "All Chows").check();
   await write(page);
   await stories(page).toEqual([expect.stringMatching(/^Bo wins 5 faan.*Self-Draw.*Paid as agreed$/)]);
+});
+
+test("with no tick the patterns are asked for, and taking back an agreement takes back what it ticked", async () => {
+  const page = await sheetOf("hkos");
+  await sayWho(page, "Bo", "Wall");
+  await question(page).toEqual(["Tick the hand's patterns."]);
+  await tick(page, "All Pungs").check();
+  await page.getByLabel("The table agrees").check();
+  await page.getByLabel("The table agrees").uncheck();
+  await choose(page, "Winning tile came from", "Cy");
+  await netsIn(page.locator(".preview")).toEqual(["−8", "+32", "−16", "−8"]);
+});
+
+test("agreeing keeps a ready winner's declaration in their tiles", async () => {
+  const page = await sheetOf("riichi", [{ type: "ready", player: "Bo" }]);
+  await debts(page).toEqual(["Bo owes the table 1,000"]);
+  await sayWho(page, "Bo", "Cy");
+  await choose(page, "Score it by", "Tiles");
+  await tiles(page).fill("23m 567p 234678s 88p 4m");
+  await page.getByLabel("The table agrees").check();
+  await write(page);
+  await balances(page).toEqual(["0", "+3,900", "−3,900", "0"]);
+});
+
+test("a hand that is typed over another wins on its own last tile", async () => {
+  const hand = { tiles: "23m 567p 234678s 88p 4m", winningTile: "4m", indicators: [] };
+  const page = await sheetOf("riichi", [{ type: "win", from: "Cy", winners: [{ player: "Bo", hand }] }]);
+  await edit(page, 1);
+  await tiles(page).fill("234m 567p 23468s 88p 7s");
+  await netsIn(page.locator(".row-tools .preview")).toEqual(["0", "+1,300", "−1,300", "0"]);
+});
+
+test("names that are numbers keep their order, and a discarder who pays no more is not called liable", async () => {
+  const page = await sheetOf("zung-jung", [], { players: ["4", "3", "2", "1"] });
+  await sayTotal(page, "4", "2", "1");
+  await textsOf(page.locator(".preview dt")).toEqual(["4", "3", "2", "1"]);
+  await write(page);
+  await sayTotal(page, "4", "2", "30");
+  await write(page);
+  await stories(page).toEqual(["4 wins 30 points from 22 is liable", "4 wins 1 point from 2"]);
 });
 
 test("the fu and a closed hand are asked for, as questions", async () => {

@@ -2,19 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  button,
-  choose,
-  contentOf,
-  eventually,
-  goTo,
-  part,
-  phone,
-  pickTable,
-  textsOf,
-  typedHand,
-  usePlayground,
-} from "./player.js";
+import { button, choose, contentOf, eventually, goTo, part, phone, textsOf, usePlayground } from "./player.js";
 import {
   balances,
   debts,
@@ -166,59 +154,6 @@ test("a mend finds its entry after another tab has moved it, and is kept if that
   await stories(other).toEqual(["Di wins 4 faan from Ann", "Cy wins 4 faan from Di"]);
 });
 
-test("Add to score sheet brings the winner, the discarder and the liable player, once", async () => {
-  const page = await open("#table=hkos&tiles=123m+456m+789m+33z+[777z]&seat=south&from=west&liable=north");
-  await button(page, "Add to score sheet").click();
-  await start(page);
-  await write(page);
-  await stories(page).toEqual([expect.stringMatching(/^Bo wins 5 faan from Cy.*Di is liable/)]);
-  await balances(page).toEqual(["0", "+64", "0", "−64"]);
-  await page.reload();
-  await choose(page, "Score it by", "Tiles");
-  await contentOf(page.getByRole("textbox", { name: "Tiles", exact: true })).toBe("");
-});
-
-test("a hand is edited on the Hand page and comes back to its own winner", async () => {
-  const page = await sheetOf("riichi");
-  await sayTotal(page, "Bo", "Di", "5");
-  await button(page, "Add another winner of this tile").click();
-  await choose(page, "Winner 2", "Cy");
-  await choose(page.locator(".winner").last(), "Score it by", "Tiles");
-  await button(page, "Tap it in on the Hand page").click();
-  await typedHand(page).fill("23m 567p 234678s 88p 4m");
-  await button(page, "Add to score sheet").click();
-  await page.getByLabel("No indicators count").check();
-  await button(page, "Edit the hand").click();
-  await button(page, "Add to score sheet").click();
-  await write(page);
-  // Pinfu and All Simples.
-  await balances(page).toEqual(["0", "+8,000", "+2,000", "−10,000"]);
-});
-
-test("a handed win replaces no filled form, and is not scored by other rules unasked", async () => {
-  const page = await sheetOf("hkos");
-  await sayTotal(page, "Di", "Ann", "3");
-  const handOver = async () => {
-    await goTo(page, "Hand");
-    await typedHand(page).fill("123m 456m 789m 33z [777z]");
-    await button(page, "Add to score sheet").click();
-  };
-  await handOver();
-  await textsOf(page.locator(".handed > p")).toEqual([expect.stringContaining("already has a win")]);
-  await button(page, "Leave it out").click();
-  await write(page);
-  await pickTable(page, "singapore");
-  await handOver();
-  await textsOf(page.locator(".handed > p")).toEqual([expect.stringMatching(/Singapore.*Hong Kong/)]);
-  await heading(page).toEqual([expect.stringContaining("Hong Kong")]);
-  await button(page, "Start another sheet").click();
-  await start(page);
-  await heading(page).toEqual([expect.stringContaining("Singapore")]);
-  await contentOf(page.getByRole("textbox", { name: "Tiles", exact: true })).toContain("777z");
-  await button(page, "Open").click();
-  await balances(page).toEqual(["−16", "−8", "−8", "+32"]);
-});
-
 test("rescoring is offered only once the rules differ, with a preview and undo", async () => {
   const page = await sheetOf("hkos", [won("Bo", "Cy", 3)], { houseRules: { stake: 10 } });
   const setStake = async (stake) => {
@@ -290,4 +225,71 @@ test("where storage is refused the sheet works, and says that a reload would los
   await write(page);
   await balances(page).toEqual(["−8", "+32", "−16", "−8"]);
   await textsOf(page.getByRole("alert")).toContainEqual(expect.stringContaining("not storing the sheet"));
+});
+
+test("a half-made mend outlives a look at another row, and Close gives it up", async () => {
+  const page = await sheetOf("hkos", [won("Bo", "Cy", 3), won("Di", "Cy", 4)]);
+  const total = rowForm(page).getByLabel("Total faan");
+  await edit(page, 1);
+  await total.fill("7");
+  await edit(page, 2);
+  await contentOf(total).toBe("4");
+  await edit(page, 1);
+  await contentOf(total).toBe("7");
+  await button(page, "Close").click();
+  await edit(page, 1);
+  await contentOf(total).toBe("3");
+});
+
+test("names that are mended in two tabs are both kept", async () => {
+  const page = await sheetOf("hkos", [won("Bo", "Cy", 3)]);
+  const other = await open.beside(page, "#table=hkos&view=sheet");
+  for (const tab of [page, other]) await tab.getByText("Mend names").click();
+  await page.getByLabel("Name of Bo").fill("Bob");
+  await other.getByLabel("Name of Cy").fill("Cyril");
+  await other.getByLabel("Last round").selectOption("east");
+  await button(other, "Save them").click();
+  await page.getByLabel("Name of Cyril").waitFor();
+  await button(page, "Save them").click();
+  await stories(page).toEqual(["Bob wins 3 faan from Cyril"]);
+  await contentOf(page.getByLabel("Last round")).toBe("east");
+});
+
+test("rescoring by another card keeps a win on its own line, or marks it", async () => {
+  const [run, pairs] = ["1111a 2b 333c 4b 5555a F (any run) X30", "11447a 14477b FF NN C50"];
+  const page = await open("#table=american&view=rules");
+  const useCard = async (...lines) => {
+    await goTo(page, "Card & rules");
+    await page.getByLabel("The lines of your card").fill(["[Runs]", ...lines].join("\n"));
+    await goTo(page, "Score sheet");
+  };
+  const rescore = async (...lines) => {
+    await useCard(...lines);
+    await button(page, "Rescore…").click();
+    await button(page, "Rescore by these rules").click();
+  };
+  await useCard(run);
+  await start(page);
+  await sayWho(page, "Bo", "Cy");
+  await tick(page, "Runs #1").check();
+  await write(page);
+  await rescore(pairs, run);
+  await stories(page).toEqual([expect.stringMatching(/^Bo wins 30 points from CyRuns #2/)]);
+  await rescore(pairs, "11447a 14477b FF SS C60");
+  await textsOf(page.getByRole("alert")).toEqual(["Entry 1 no longer fits, and is not counted."]);
+  await rescore(run.replace("X30", "X35"));
+  await balances(page).toEqual(["−35", "+140", "−70", "−35"]);
+});
+
+test("starting or opening a sheet picks its table, for the next visit too", async () => {
+  const page = await open("#table=riichi&view=sheet");
+  const table = page.locator(".table-picker select");
+  await start(page);
+  await page.goto(open.site().url);
+  await contentOf(table).toBe("riichi");
+  await goTo(page, "Score sheet");
+  await openFile(page, sheetText("sichuan"));
+  await contentOf(table).toBe("sichuan");
+  await button(page, "Open").click();
+  await contentOf(table).toBe("riichi");
 });

@@ -2,13 +2,11 @@
 
 import type { VNode } from "preact";
 import { Field } from "../controls/field.js";
-import { labelOf } from "../state/draft.js";
+import { bonusLabel, labelOf } from "../state/draft.js";
 import type { FieldFaults } from "../state/faults.js";
 import { readInDialects } from "../state/notation.js";
 import type { Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
-import { isBonus } from "../tiles/kinds.js";
-import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 export function TypedHand({ store, rack, faults }: { store: Store; rack: Rack; faults: FieldFaults }): VNode {
@@ -34,7 +32,7 @@ export function TypedHand({ store, rack, faults }: { store: Store; rack: Rack; f
         />
         {hasBonus && (
           <Field
-            label={bonusTiles.length > 0 && !bonusTiles.some(isBonus) ? common.beside : labelOf("bonus")}
+            label={bonusLabel(table.about)}
             value={draft.bonus}
             placeholder={bonusTiles.includes("1f") ? say.bonusSample : bonusTiles[0]}
             fault={faults.bonus}

@@ -82,8 +82,13 @@ export function ResultCard(props: OutcomeProps): VNode {
     <section class="card result" id="result" aria-label={say.result}>
       <Body {...props} />
       <div class="buttons">
-        {verdict.kind === "scored" && verdict.comparison.result.valid && (
-          <button type="button" class="primary" onClick={store.sendToSheet}>
+        {/* The sheet has rules of its own, and a table may agree to pay what they refuse. */}
+        {verdict.kind === "scored" && (
+          <button
+            type="button"
+            class={verdict.comparison.result.valid ? "primary" : undefined}
+            onClick={store.sendToSheet}
+          >
             {say.addToSheet}
           </button>
         )}

@@ -9,6 +9,7 @@ import { locale } from "../words/locale.js";
 import { nameOf } from "../words/names.js";
 import { common } from "../words/words.js";
 import { Groups, litFor } from "./reading.js";
+import { worthOf } from "./verdict.js";
 import { say } from "./words.js";
 
 interface ScoreProps {
@@ -100,7 +101,7 @@ export function ScoreTable({ score, table, draft, explained }: ScoreProps): VNod
   return (
     <>
       <Groups reading={score.reading} lit={lit && litFor(lit, table, draft)} />
-      {list(patterns, say.total, `${score.total} ${table.about.unit}`)}
+      {list(patterns, say.total, worthOf({ total: score.total, unit: table.about.unit }))}
       {listNotes(score, table).map((note) => (
         <p key={note} class="note">
           {note}

@@ -74,7 +74,8 @@ export function verdictOf({ draft, table, doubt }: Pick<Store, "draft" | "table"
 
 /** Give a description's `unit`, which is in the page's language. */
 export function worthOf({ total, unit, fu }: Pick<Score, "total" | "unit" | "fu">): string {
-  return `${total} ${unit}${fu ? ` ${common.fu({ fu })}` : ""}`;
+  const word = total === 1 && unit === "points" ? "point" : unit;
+  return `${total} ${word}${fu ? ` ${common.fu({ fu })}` : ""}`;
 }
 
 /** A reason has the id of the nearest card line, and a player knows its name. */

@@ -7,12 +7,12 @@ import { tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { listed } from "../words/names.js";
 import { amount } from "../words/numbers.js";
-import { type Books, booksOf, openingBalance, seatingOf } from "./model/books.js";
+import { type Books, booksOf, holdersOf, netOf, seatingOf } from "./model/books.js";
 import { add } from "./model/edits.js";
-import { everybody, type Sheet } from "./model/sheet.js";
+import type { Sheet } from "./model/sheet.js";
 import { changeSheet } from "./model/shelf.js";
 import { once } from "./taps.js";
-import { partyName, say, withMinus } from "./words.js";
+import { partyName, payeeName, say, withMinus } from "./words.js";
 
 function stateText(books: Books): string {
   const { ending, round, dealerNumber, dealerStreak, counters } = books;
@@ -39,12 +39,11 @@ export function Balances({ sheet }: { sheet: Sheet }): VNode {
     ];
     return parts.filter(Boolean).join(" · ");
   };
-  const seated = everybody(sheet).filter((name) => Object.hasOwn(books.balances, name));
   const unfit = books.lines.flatMap(({ fault }, place) => (fault ? [place + 1] : []));
   return (
     <Card title={say.balances} id="balances">
       <p class="note state">{stateText(books)}</p>
-      <Nets nets={seated.map((name) => [name, books.balances[name] - openingBalance(sheet), detailOf(name)])} />
+      <Nets nets={holdersOf(sheet).map((name) => [name, netOf(sheet, name), detailOf(name)])} />
       {books.table > 0 && <p class="note">{say.onTable({ amount: books.table })}</p>}
       {unfit.length > 0 && (
         <p class="reason" role="alert">
@@ -64,7 +63,7 @@ export function Debts({ sheet }: { sheet: Sheet }): VNode {
         {debts.map((debt) => (
           <li key={`${debt.from} ${debt.to}`}>
             <span>
-              {say.owes({ from: partyName(debt.from), to: partyName(debt.to) })} <b>{amount(debt.amount)}</b>
+              {say.owes({ from: partyName(debt.from), to: payeeName(debt.to) })} <b>{amount(debt.amount)}</b>
             </span>
             <button
               type="button"

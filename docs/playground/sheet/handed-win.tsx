@@ -1,66 +1,95 @@
 // Takes the win that "Add to score sheet" handed over, once. It asks first where that would lose or change anything.
 
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Handover, handover } from "../state/handover.js";
 import { tableFor } from "../state/table.js";
 import { changePad, deskOf, formOn, placeFor } from "./form/desk.js";
 import { sceneAt, type WinnerForm } from "./form/form.js";
-import { withHand } from "./form/hand-page.js";
+import { arePartiesInDoubt, partiesOf, withHand } from "./form/hand-page.js";
 import { HandPicture } from "./hand-picture.js";
 import { areSameRules } from "./model/same-rules.js";
 import type { Sheet } from "./model/sheet.js";
+import { WALL } from "./model/sheet.js";
 import { switchTo } from "./model/shelf.js";
+import { once } from "./taps.js";
 import { rulesName, say } from "./words.js";
 
 function hasWorth({ patterns, total, hand }: WinnerForm): boolean {
   return Object.keys(patterns).length > 0 || total !== "" || hand.tiles !== "";
 }
 
+interface Question {
+  text: string;
+  answers: [label: string, choose: () => void][];
+}
+
+interface Answers {
+  acceptsRules?: boolean;
+  place?: number;
+  keepsParties?: boolean;
+}
+
 export function HandedWin({ sheet, win }: { sheet: Sheet; win: Handover }): VNode | null {
+  const [answers, setAnswers] = useState<Answers>({});
   const desk = deskOf(sheet);
   const atRow = desk.atRow?.awaits === undefined ? undefined : desk.atRow;
   const pad = atRow ?? desk.next;
   const form = formOn(pad, "win");
   const scene = sceneAt(sheet, placeFor(sheet, atRow));
-  const free = pad.awaits ?? form.winners.findIndex((winner) => !hasWorth(winner));
+  const place = answers.place ?? pad.awaits ?? form.winners.findIndex((winner) => !hasWorth(winner));
+  const answer = (more: Answers) => (): void => setAnswers({ ...answers, ...more });
   const drop = (): void => handover.change(() => undefined);
-  const take = (place: number): void => {
+
+  const nextQuestion = (): Question | undefined => {
+    if (!answers.acceptsRules && !areSameRules(win, sheet.rules))
+      return {
+        text: say.otherRules({ theirs: rulesName(tableFor(win)), ours: rulesName(scene.table) }),
+        answers: [
+          [say.useOurRules, answer({ acceptsRules: true })],
+          [say.newSheet, () => switchTo(undefined)],
+        ],
+      };
+    if (place < 0) {
+      const choices: Question["answers"] = [[say.replaceWin, answer({ place: 0 })]];
+      if (form.winners.length < scene.table.about.mostWinners)
+        choices.push([say.asAnotherWinner, answer({ place: form.winners.length })]);
+      return { text: say.formIsFull, answers: choices };
+    }
+    if (answers.keepsParties !== undefined || !arePartiesInDoubt(form, place, win.hand, scene)) return undefined;
+    const { player: who, from } = partiesOf(win.hand, scene);
+    const blanks = { who, worth: say.aHand };
+    return {
+      text: say.otherParties({ story: from === WALL ? say.selfDraws(blanks) : say.winsFrom({ ...blanks, from }) }),
+      answers: [
+        [say.asOnForm, answer({ keepsParties: true })],
+        [say.asOnHandPage, answer({ keepsParties: false })],
+      ],
+    };
+  };
+  const question = nextQuestion();
+
+  useLayoutEffect(() => {
+    if (question) return;
     changePad(sheet, atRow ? "atRow" : "next", ({ forms }) => ({
       kind: "win",
       awaits: undefined,
-      forms: { ...forms, win: withHand(form, place, win.hand, scene) },
+      forms: { ...forms, win: withHand(form, place, win.hand, scene, answers.keepsParties === true) },
     }));
     drop();
-  };
-  const { table, houseRules, card } = win;
-  const differs = pad.awaits === undefined && !areSameRules({ table, houseRules, card }, sheet.rules);
-  const asks = differs || free < 0;
-  useLayoutEffect(() => {
-    if (!asks) take(free);
-  }, [asks, win]);
-  if (!asks) return null;
+  }, [question === undefined, win]);
+  if (!question) return null;
   return (
     <div class="notice stack handed">
-      <p>
-        {differs ? say.otherRules({ theirs: rulesName(tableFor(win)), ours: rulesName(scene.table) }) : say.formIsFull}
-      </p>
+      <p>{question.text}</p>
       <HandPicture hand={win.hand} />
       <div class="buttons">
-        <button type="button" onClick={() => take(Math.max(free, 0))}>
-          {free < 0 ? say.replaceWin : say.useOurRules}
-        </button>
-        {free < 0 && form.winners.length < scene.table.about.mostWinners && (
-          <button type="button" onClick={() => take(form.winners.length)}>
-            {say.asAnotherWinner}
+        {question.answers.map(([label, choose]) => (
+          <button key={label} type="button" onClick={once(choose)}>
+            {label}
           </button>
-        )}
-        {differs && (
-          <button type="button" onClick={() => switchTo(undefined)}>
-            {say.newSheet}
-          </button>
-        )}
-        <button type="button" onClick={drop}>
+        ))}
+        <button type="button" onClick={once(drop)}>
           {say.leaveOut}
         </button>
       </div>

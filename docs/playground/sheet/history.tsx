@@ -7,7 +7,7 @@ import { tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { faultText } from "../words/names.js";
 import { signed } from "../words/numbers.js";
-import { changeDesk, closeRow, deskOf } from "./form/desk.js";
+import { closeRow, deskOf, openRow } from "./form/desk.js";
 import { EntryForm } from "./form/entry-form.js";
 import { sceneAt } from "./form/form.js";
 import { formOf } from "./form/from-entry.js";
@@ -50,8 +50,7 @@ function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Li
 function RowTools({ store, sheet, rowKey }: Props & { rowKey: number }): VNode {
   const place = placeOf(sheet, rowKey);
   const shift = (by: -1 | 1) => (): void => changeSheet(sheet, (latest) => move(latest, rowKey, by));
-  const insert = (): void =>
-    changeDesk(sheet, (desk) => ({ ...desk, atRow: { key: rowKey, inserts: true, forms: {} } }));
+  const insert = (): void => openRow(sheet, { key: rowKey, inserts: true, forms: {} });
   const takeOut = (): void => {
     changeSheet(sheet, (latest) => remove(latest, rowKey));
     closeRow(sheet);
@@ -91,7 +90,7 @@ export function History({ store, sheet }: Props): VNode {
     const isOpen = atRow?.key === key;
     const open = (): void => {
       const forms = { [entry.type]: formOf(entry, sceneAt(sheet, place)) };
-      changeDesk(sheet, (desk) => ({ ...desk, atRow: { key, inserts: false, kind: entry.type, forms } }));
+      openRow(sheet, { key, inserts: false, kind: entry.type, forms });
     };
     return (
       <li key={key} class={line.fault ? "unfit" : undefined}>

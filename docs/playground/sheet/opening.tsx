@@ -7,6 +7,7 @@ import { Select } from "../controls/choice.js";
 import { Field } from "../controls/field.js";
 import { attempt } from "../state/attempt.js";
 import { replacedAt } from "../state/lists.js";
+import type { Store } from "../state/store.js";
 import { isPlayable, rulesOf, type Table, tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { faultText } from "../words/names.js";
@@ -97,13 +98,14 @@ function OpeningFields({ form, table, people, action, change, submit }: FieldsPr
   );
 }
 
-export function Start({ table }: { table: Table }): VNode {
+export function Start({ store, table }: { store: Store; table: Table }): VNode {
   const people = table.seats.map((seat, place) => ({
     label: place === 0 ? say.dealsFirst({ wind: names().winds[seat] }) : names().winds[seat],
     usual: say.usualName({ number: place + 1 }),
   }));
   const begin = (opening: Opening): void => {
     switchTo({ id: Date.now(), rules: rulesOf(table), opening, rows: [] });
+    store.pickTable(table.id);
     // The same people often play again, but what they start with goes with the game.
     startForm.change((form) => ({ ...form, start: "", lastRound: "" }));
   };
@@ -125,11 +127,25 @@ export function Start({ table }: { table: Table }): VNode {
   );
 }
 
+/** Only the fields that were changed here, so that saving them undoes nothing that another tab has mended. */
+function withChanges(now: OpeningForm, was: OpeningForm, form: OpeningForm): OpeningForm {
+  return {
+    names: now.names.map((name, place) => (form.names[place] === was.names[place] ? name : form.names[place])),
+    start: form.start === was.start ? now.start : form.start,
+    lastRound: form.lastRound === was.lastRound ? now.lastRound : form.lastRound,
+  };
+}
+
 export function MendOpening({ sheet }: { sheet: Sheet }): VNode {
   const known = everybody(sheet);
   const { start, lastRound } = sheet.opening;
   const { opening: begun } = deskOf(sheet);
-  const form = begun ?? { names: known, start: start === undefined ? "" : amount(start), lastRound: lastRound ?? "" };
+  const now: OpeningForm = {
+    names: known,
+    start: start === undefined ? "" : amount(start),
+    lastRound: lastRound ?? "",
+  };
+  const form = begun ? withChanges(now, begun.was, begun.form) : now;
   const save = ({ players, ...terms }: Opening): void => {
     const newNames = new Map(known.map((name, place) => [name, players[place]]));
     changeSheet(sheet, (latest) => reopen(latest, newNames, terms));
@@ -143,7 +159,7 @@ export function MendOpening({ sheet }: { sheet: Sheet }): VNode {
         table={tableFor(sheet.rules)}
         people={known.map((name) => ({ label: say.nameOf({ who: name }), usual: name }))}
         action={say.saveNames}
-        change={(opening) => changeDesk(sheet, (desk) => ({ ...desk, opening }))}
+        change={(next) => changeDesk(sheet, (desk) => ({ ...desk, opening: { form: next, was: now } }))}
         submit={save}
       />
     </details>

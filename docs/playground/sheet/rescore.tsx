@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isPlayable, rulesOf, type Table } from "../state/table.js";
 import { signed } from "../words/numbers.js";
-import { booksOf, countUnfitted, openingBalance } from "./model/books.js";
+import { countUnfitted, netOf } from "./model/books.js";
 import { rescore } from "./model/edits.js";
 import { areSameRules } from "./model/same-rules.js";
 import { everybody, type Sheet } from "./model/sheet.js";
@@ -15,11 +15,6 @@ interface Props {
   sheet: Sheet;
   /** As picked on the page. */
   table: Table;
-}
-
-function netOf(sheet: Sheet, name: string): string {
-  const { balances } = booksOf(sheet);
-  return signed(Object.hasOwn(balances, name) ? balances[name] - openingBalance(sheet) : 0);
 }
 
 function Comparison({ sheet, table, close }: Props & { close(): void }): VNode {
@@ -44,8 +39,8 @@ function Comparison({ sheet, table, close }: Props & { close(): void }): VNode {
           {everybody(sheet).map((name) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <td>{netOf(sheet, name)}</td>
-              <td>{netOf(next, name)}</td>
+              <td>{signed(netOf(sheet, name))}</td>
+              <td>{signed(netOf(next, name))}</td>
             </tr>
           ))}
         </tbody>

@@ -40,7 +40,7 @@ export function SheetView({ store }: { store: Store }): VNode {
               </button>
             </p>
           )}
-          <Start table={win ? tableFor(win) : store.table} />
+          <Start store={store} table={win ? tableFor(win) : store.table} />
           {openSheet.canRedo && (
             <div class="buttons">
               <UndoRedo of={openSheet} />

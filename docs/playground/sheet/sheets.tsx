@@ -7,7 +7,7 @@ import type { Store } from "../state/store.js";
 import { rulesOf, tableFor } from "../state/table.js";
 import { locale } from "../words/locale.js";
 import { listed } from "../words/names.js";
-import { everybody } from "./model/sheet.js";
+import { everybody, type Sheet } from "./model/sheet.js";
 import { discard, erased, type Kept, openFromFile, otherSheets, restore, shelf, switchTo } from "./model/shelf.js";
 import { fileText, readSheet, Unreadable } from "./model/text.js";
 import { once } from "./taps.js";
@@ -27,10 +27,15 @@ export function SaveButton({ sheet }: { sheet: Kept }): VNode {
   );
 }
 
-function Shelved({ sheet }: { sheet: Kept }): VNode {
+function Shelved({ store, sheet }: { store: Store; sheet: Kept }): VNode {
   const isSheet = !(sheet instanceof Unreadable);
   const date =
     isSheet && sheet.id > 0 && new Date(sheet.id).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  const open = (next: Sheet): void => {
+    switchTo(next);
+    store.pickTable(next.rules.table);
+    scrollTo(0, 0);
+  };
   return (
     <li>
       {isSheet ? (
@@ -47,7 +52,7 @@ function Shelved({ sheet }: { sheet: Kept }): VNode {
       )}
       <div class="buttons">
         {isSheet && (
-          <button type="button" onClick={once(() => switchTo(sheet))}>
+          <button type="button" onClick={once(() => open(sheet))}>
             {say.open}
           </button>
         )}
@@ -70,13 +75,14 @@ export function OtherSheets({ store }: { store: Store }): VNode {
     if (sheet instanceof Unreadable) return setRefused(sheet);
     setRefused(undefined);
     openFromFile(sheet, rulesOf(store.allTables().find(({ id }) => id === sheet.rules.table) ?? store.table));
+    store.pickTable(sheet.rules.table);
     scrollTo(0, 0);
   };
   return (
     <Card title={say.otherSheets}>
       <ul class="shelf">
         {otherSheets().map((sheet, place) => (
-          <Shelved key={place} sheet={sheet} />
+          <Shelved key={place} store={store} sheet={sheet} />
         ))}
       </ul>
       {refused && (

@@ -16,12 +16,12 @@ import { attempt } from "../state/attempt.js";
 import type { Table } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { listed } from "../words/names.js";
-import { countsOf } from "./form/from-entry.js";
 import { HandPicture } from "./hand-picture.js";
 import { type Line, nameAt, seatingOf } from "./model/books.js";
 import type { HandSoFar } from "./model/hand-so-far.js";
+import { countsOf, lineOf } from "./model/hands.js";
 import { WALL } from "./model/sheet.js";
-import { causeName, lineOf, partyName, say } from "./words.js";
+import { causeName, partyName, payeeName, say } from "./words.js";
 
 interface Setting {
   table: Table;
@@ -56,7 +56,13 @@ function winnerPassage(
     scored?.patterns.map(({ id, count }) => [id, count] as const) ??
     Object.entries("patterns" in winner ? countsOf(winner.patterns) : {});
   const nameOf = (id: string): string => about.patterns.find((pattern) => pattern.id === id)?.name ?? id;
-  const liable = item && nameAt(seatingOf(item), paid?.liable);
+  // Some rules call every discarder liable, though a small hand is paid by all alike.
+  const isSharedAlike =
+    paid &&
+    paid.payments.length > 1 &&
+    paid.payments.every(({ amount }) => amount === paid.payments[0].amount) &&
+    about.par;
+  const liable = item && !isSharedAlike && nameAt(seatingOf(item), paid?.liable);
   const counters = sum(paid?.payments.filter(({ kind }) => kind === "counters") ?? []);
   const taken = sum(paid?.pot ?? []);
   const dealerExtra = paid?.payments.find((payment) => payment.dealerExtra)?.dealerExtra;
@@ -73,7 +79,7 @@ function winnerPassage(
     facts: [
       listed(counts.map(([id, count]) => times(nameOf(id), count))),
       about.tiers?.find(({ id }) => id === paid?.tier)?.name,
-      capped && say.capped({ worth: worthOf({ total: capped, unit: table.about.unit }) }),
+      capped && say.capped({ worth: worthOf({ total: capped, unit: about.unit }) }),
       soFar.ready.includes(winner.player) && names().events["declared-ready"],
       jokerless && say.jokerless,
       multiplier > 1 && say.multiplied({ by: multiplier }),
@@ -85,7 +91,7 @@ function winnerPassage(
       counters && say.counters({ amount: counters }),
       taken && say.takes({ amount: taken }),
     ],
-    cardLine: counts.map(([id]) => lineOf(id, table)).find(Boolean),
+    cardLine: counts.map(([id]) => lineOf(id, table.ruleset)).find(Boolean),
     hand: "hand" in winner ? ((scored as Win | undefined) ?? winner.hand) : undefined,
   };
 }
@@ -169,7 +175,7 @@ function passagesOf(entry: Entry, setting: Setting): Passage[] {
     case "transfer":
     case "paid":
       return [
-        { headline: say[entry.type]({ from: partyName(entry.from), to: partyName(entry.to), amount: entry.amount }) },
+        { headline: say[entry.type]({ from: partyName(entry.from), to: payeeName(entry.to), amount: entry.amount }) },
       ];
     case "new-game": {
       const leftovers = Object.values(item?.net ?? {}).some(Boolean);

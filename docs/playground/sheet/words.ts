@@ -204,6 +204,14 @@ export const say = phrases({
   ],
   replaceWin: ["Replace the form's win", "取代表單裏的和牌", "替换表单里的和牌", "フォームの和了と置き換える"],
   asAnotherWinner: ["Add it as another winner", "加為另一位和牌者", "加为另一位和牌者", "もう一人の和了者として追加"],
+  otherParties: [
+    "On the Hand page, {story}. The form has other players. Who won, and from whom?",
+    "手牌頁上是：{story}。表單裏填的不同。以哪一邊為準？",
+    "手牌页上是：{story}。表单里填的不同。以哪一边为准？",
+    "手牌ページでは「{story}」ですが、フォームと異なります。どちらにしますか？",
+  ],
+  asOnForm: ["As the form says", "以表單為準", "以表单为准", "フォームのとおり"],
+  asOnHandPage: ["As the Hand page says", "以手牌頁為準", "以手牌页为准", "手牌ページのとおり"],
   leaveOut: ["Leave it out", "不記這手牌", "不记这手牌", "記録しない"],
   winWaits: [
     "Your hand will be in the form once a sheet is open.",
@@ -265,6 +273,11 @@ export function partyName(name: string): string {
   return name === WALL || name === NOBODY ? common[name] : name;
 }
 
+/** The same in the middle of a sentence. */
+export function payeeName(name: string): string {
+  return name === TABLE ? say.table.toLowerCase() : name;
+}
+
 export function withMinus(number: string): string {
   return number.replace("-", "−");
 }
@@ -284,9 +297,4 @@ export function rulesSummary({ about: { variants, stake } }: Table): string[] {
     ...variants.filter(({ chosen }) => chosen).map(({ name }) => name),
     ...(stake === 1 ? [] : [say.stake({ stake })]),
   ];
-}
-
-/** The tiles of a card's line, in the card's notation. */
-export function lineOf(id: string, { ruleset }: Table): string | undefined {
-  return ruleset.patterns.find((pattern) => pattern.id === id)?.line;
 }

@@ -1,9 +1,19 @@
 // A hand as the player is entering it. It holds everything about one hand and nothing else, so that replacing it
 // leaves nothing behind and never touches the house rules.
 
-import { formatHand, type Hand, parseTiles, type Suit, type Tiles, type Wind, type WinEvent } from "mahjong-scoring";
+import {
+  formatHand,
+  type Hand,
+  parseTiles,
+  type RulesetDescription,
+  type Suit,
+  type Tiles,
+  type Wind,
+  type WinEvent,
+} from "mahjong-scoring";
 import { isBonus } from "../tiles/kinds.js";
 import { names } from "../words/locale.js";
+import { common } from "../words/words.js";
 import { say } from "./words.js";
 
 export const TILE_FIELDS = ["indicators", "hiddenIndicators", "discards", "locked", "lastKong", "dealt"] as const;
@@ -41,6 +51,11 @@ export const FRESH: Draft = {
 
 export function labelOf(field: keyof Draft): string {
   return field === "tiles" || field === "extraSet" || field === "dealt" ? say[field] : names().fields[field];
+}
+
+/** At some tables what lies beside a hand is no flower, but a north or a joker. */
+export function bonusLabel({ bonusTiles }: RulesetDescription): string {
+  return bonusTiles.length > 0 && !bonusTiles.some(isBonus) ? common.beside : labelOf("bonus");
 }
 
 /** A field of a hand, as it would be typed. */

@@ -10,7 +10,7 @@ import { matching } from "../../rules/patterns.js";
 import type { Table } from "../../state/table.js";
 import { listed } from "../../words/names.js";
 import { common } from "../../words/words.js";
-import { lineOf } from "../words.js";
+import { lineOf } from "../model/hands.js";
 import type { Circumstances } from "./circumstances.js";
 import type { WinnerProps } from "./winner.js";
 import { say } from "./words.js";
@@ -112,7 +112,7 @@ export function ByPatterns({ winner, change, scene: { table }, agreed, circumsta
             <Tick
               key={id}
               pattern={{ name, valueText, most }}
-              line={lineOf(id, table)}
+              line={lineOf(id, ruleset)}
               count={isTicked ? winner.patterns[id] : Number(added.includes(id))}
               isOff={!isTicked && [conflicts, ruledOut, added].some((ids) => ids.includes(id))}
               onChange={(count) => setCount(id, count)}

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { Check, Select } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
 import { TilesField } from "../../controls/tiles-field.js";
+import { bonusLabel } from "../../state/draft.js";
 import { toggled } from "../../state/lists.js";
 import { names } from "../../words/locale.js";
 import { listed, nameOfTile } from "../../words/names.js";
@@ -14,7 +15,7 @@ import { nameAt } from "../model/books.js";
 import { Checks, VoidSuit, Whole } from "./controls.js";
 import { type HandForm, INDICATORS, type TileText } from "./form.js";
 import { fedParts, winningTileOf } from "./to-entry.js";
-import { readHand } from "./typed.js";
+import { readHand, readWinning } from "./typed.js";
 import type { WinnerProps } from "./winner.js";
 import { say } from "./words.js";
 
@@ -58,9 +59,14 @@ export function ByTiles(props: WinnerProps): VNode {
   const { hand } = winner;
   const { about } = scene.table;
   const { fields, events } = names();
-  const { value: parts, fault } = readHand(hand.tiles, scene.table);
+  const parts = readWinning(hand, scene.table).value;
   const winningTile = parts && winningTileOf(hand, parts);
   const set = (changes: Partial<HandForm>): void => change({ hand: { ...hand, ...changes } });
+  const type = (tiles: string, replaced: boolean): void => {
+    // The tile that was chosen among the old tiles is not one of the new.
+    const chosen = replaced || tiles === "" ? "" : hand.winningTile;
+    change({ hand: { ...hand, tiles, winningTile: chosen }, feeders: feedersAfter(tiles, props) });
+  };
   const asks = (field: keyof Hand & keyof HandForm): boolean => about.fields.includes(field) || hand[field].length > 0;
   const tileText = (field: TileText): VNode => (
     <TilesField
@@ -81,9 +87,17 @@ export function ByTiles(props: WinnerProps): VNode {
         label={fields.tiles}
         value={hand.tiles}
         placeholder="123m 456p 789s 11z [777z]"
-        fault={fault}
-        onInput={(text) => change({ hand: { ...hand, tiles: text }, feeders: feedersAfter(text, props) })}
+        fault={readHand(hand.tiles, scene.table).fault}
+        onInput={type}
       />
+      {(about.bonusTiles.length > 0 || hand.bonus) && (
+        <TilesField
+          label={bonusLabel(about)}
+          value={hand.bonus}
+          choices={about.bonusTiles}
+          onChange={(bonus) => set({ bonus })}
+        />
+      )}
       {parts && <HandPicture hand={{ ...parts, winningTile }} />}
       <button type="button" onClick={editHand}>
         {parts ? common.editHand : say.tapHand}

@@ -1,6 +1,7 @@
 // What the sheet knows of a win before any pattern is ticked, and what that adds to the ticks.
 
 import { type HistoryItem, scorePatterns, type TickedResult, type TickedWin } from "mahjong-scoring";
+import { toggled } from "../../state/lists.js";
 import { seatingOf, seatOf } from "../model/books.js";
 import { WALL } from "../model/sheet.js";
 import type { Form, Scene, WinnerForm } from "./form.js";
@@ -40,12 +41,24 @@ export function tickedScores(form: Form, scene: Scene, item: HistoryItem | undef
 }
 
 /**
- * Nothing is added to an agreed entry, so what was added becomes ticks, and agreeing alone changes no money. The ledger
+ * Nothing is added to an agreed entry, so what was added is spelled out, and agreeing alone changes no money. The ledger
  * pays a win below the minimum only as a total.
  */
-export function asAgreed(winner: WinnerForm, ticked: Ticked | undefined): WinnerForm {
+export function asAgreed(winner: WinnerForm, ticked: Ticked | undefined, { soFar }: Scene): WinnerForm {
+  if (winner.way === "hand" && soFar.ready.includes(winner.player)) return withDeclaration(winner, true);
   if (!ticked) return winner;
   const patterns = { ...winner.patterns, ...Object.fromEntries(ticked.added.map((id) => [id, 1])) };
   const isShort = !ticked.wins && Object.keys(winner.patterns).length > 0;
   return { ...winner, patterns, ...(isShort && { way: "total", total: String(ticked.total) }) };
+}
+
+/** What the circumstances decide is theirs to add again. */
+export function asJudged(winner: WinnerForm, { table, soFar }: Scene): WinnerForm {
+  const isAutomatic = (id: string): boolean => table.about.patterns.some((each) => each.id === id && each.automatic);
+  const patterns = Object.fromEntries(Object.entries(winner.patterns).filter(([id]) => !isAutomatic(id)));
+  return { ...(soFar.ready.includes(winner.player) ? withDeclaration(winner, false) : winner), patterns };
+}
+
+function withDeclaration(winner: WinnerForm, isDeclared: boolean): WinnerForm {
+  return { ...winner, hand: { ...winner.hand, events: toggled(winner.hand.events, "declared-ready", isDeclared) } };
 }

@@ -13,6 +13,8 @@ export interface Pad {
   forms: Partial<Record<Kind, Form>>;
   /** The place of the winner whose tiles are being entered on the Hand page. */
   awaits?: number;
+  /** Something has been entered since it was opened. */
+  isChanged?: boolean;
 }
 
 export interface OpeningForm {
@@ -21,12 +23,20 @@ export interface OpeningForm {
   lastRound: Wind | "none" | "";
 }
 
+/** For the row with this key, or for a forgotten entry before it. */
+export interface RowPad extends Pad {
+  key: number;
+  inserts: boolean;
+}
+
 export interface Desk {
   /** For the next entry. */
   next: Pad;
-  /** For the row with this key, or for a forgotten entry before it. */
-  atRow?: Pad & { key: number; inserts: boolean };
-  opening?: OpeningForm;
+  atRow?: RowPad;
+  /** The changed ones that were left for another row, and neither saved nor closed. */
+  left?: readonly RowPad[];
+  /** The names and terms as they are being mended, and as they were when that began. */
+  opening?: { form: OpeningForm; was: OpeningForm };
 }
 
 export type PadName = "next" | "atRow";
@@ -59,12 +69,21 @@ export function changeDesk(sheet: Sheet, update: (desk: Desk) => Desk): void {
 export function changePad(sheet: Sheet, name: PadName, update: (pad: Pad) => Partial<Pad>): void {
   changeDesk(sheet, (desk) => {
     const pad = desk[name];
-    return pad ? { ...desk, [name]: { ...pad, ...update(pad) } } : desk;
+    return pad ? { ...desk, [name]: { ...pad, ...update(pad), isChanged: true } } : desk;
   });
 }
 
 export function formOn({ forms }: Pad, kind: Kind): Form {
   return { ...BLANK, ...forms[kind] };
+}
+
+/** Opens a row's form, or goes on with it if it was left half-filled. */
+export function openRow(sheet: Sheet, fresh: RowPad): void {
+  changeDesk(sheet, ({ atRow, left = [], ...desk }) => {
+    const begun = atRow?.isChanged ? [...left, { ...atRow, awaits: undefined }] : left;
+    const resumed = begun.find(({ key, inserts }) => key === fresh.key && inserts === fresh.inserts);
+    return { ...desk, atRow: resumed ?? fresh, left: begun.filter((pad) => pad !== resumed) };
+  });
 }
 
 export function closeRow(sheet: Sheet): void {

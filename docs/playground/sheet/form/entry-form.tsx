@@ -12,7 +12,7 @@ import { add, mend } from "../model/edits.js";
 import type { Sheet } from "../model/sheet.js";
 import { changeSheet } from "../model/shelf.js";
 import { once } from "../taps.js";
-import { asAgreed, tickedScores } from "./circumstances.js";
+import { asAgreed, asJudged, tickedScores } from "./circumstances.js";
 import { changePad, closeRow, type Desk, deskOf, formOn, type PadName, placeFor } from "./desk.js";
 import { DrawFields } from "./draw-fields.js";
 import { type FieldsProps, type Form, type Kind, type Scene, sceneAt } from "./form.js";
@@ -87,7 +87,12 @@ export function EntryForm({ store, sheet, name }: { store: Store; sheet: Sheet; 
   const ticked = tickedScores(form, scene, item);
   const added = ticked.map((each) => each?.added ?? []);
   const agree = (agreed: boolean): void =>
-    change({ agreed, winners: form.winners.map((winner, at) => asAgreed(winner, ticked[at])) });
+    change({
+      agreed,
+      winners: form.winners.map((winner, at) =>
+        agreed ? asAgreed(winner, ticked[at], scene) : asJudged(winner, scene),
+      ),
+    });
   const write = (): void => {
     if (entry instanceof Unsaid) return;
     changeSheet(sheet, (latest) => written(latest, entry, atRow));

@@ -3,7 +3,7 @@
 import type { Entry, FalseWinCause, Ledger, Suit, WinEvent } from "mahjong-scoring";
 import type { Table } from "../../state/table.js";
 import { tableFor } from "../../state/table.js";
-import { booksOf, upTo } from "../model/books.js";
+import { booksOf, holdersOf, upTo } from "../model/books.js";
 import { type HandSoFar, handsSoFar } from "../model/hand-so-far.js";
 import { lineUps, type Sheet } from "../model/sheet.js";
 
@@ -18,6 +18,7 @@ export type TileText = (typeof TILE_TEXTS)[number];
 
 export interface HandForm extends Record<TileText, string> {
   tiles: string;
+  bonus: string;
   /** The last concealed tile, unless one is chosen. */
   winningTile: string;
   tilesPlayed: string;
@@ -79,7 +80,7 @@ export interface Form {
 }
 
 export const NO_HAND: HandForm = {
-  ...{ tiles: "", winningTile: "", tilesPlayed: "", none: [], events: [], announced: [], voidSuit: "" },
+  ...{ tiles: "", bonus: "", winningTile: "", tilesPlayed: "", none: [], events: [], announced: [], voidSuit: "" },
   ...{ indicators: "", hiddenIndicators: "", lastKong: "", discards: "", locked: "" },
 };
 
@@ -101,6 +102,8 @@ export interface Scene {
   soFar: HandSoFar;
   /** This game's players. They keep this order as the deal moves, so each name stays under the same finger. */
   players: readonly string[];
+  /** With those who have left, in the order of the balances. */
+  everybody: readonly string[];
 }
 
 export function sceneAt(sheet: Sheet, place: number): Scene {
@@ -108,7 +111,13 @@ export function sceneAt(sheet: Sheet, place: number): Scene {
   const books = booksOf(earlier);
   const isSeated = (names: readonly string[]): boolean => names.every((name) => Object.hasOwn(books.seats, name));
   const [players] = lineUps(earlier).reverse().filter(isSeated);
-  return { table, books, soFar: handsSoFar(books.lines, table.ruleset)[books.lines.length], players };
+  return {
+    table,
+    books,
+    soFar: handsSoFar(books.lines, table.ruleset)[books.lines.length],
+    players,
+    everybody: holdersOf(earlier),
+  };
 }
 
 export interface FieldsProps {

@@ -1,17 +1,10 @@
 // From an entry back to a form, to mend it. Saving that form unchanged moves the same money.
 
-import {
-  type DrawEntry,
-  type Entry,
-  formatHand,
-  type PatternCounts,
-  type Winner,
-  type WinnersHand,
-} from "mahjong-scoring";
+import { type DrawEntry, type Entry, formatHand, type Winner, type WinnersHand } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
 import { textOf } from "../../state/draft.js";
 import { nameAt, seatingOf } from "../model/books.js";
-import { type HandTiles, partsOf, withFeeders } from "../model/hands.js";
+import { countsOf, type HandTiles, partsOf, withFeeders } from "../model/hands.js";
 import {
   BLANK,
   type Form,
@@ -43,19 +36,13 @@ export function byTiles(hand: WinnersHand, seating: readonly string[]): Pick<Win
       ...NO_HAND,
       ...Object.fromEntries(TILE_TEXTS.map((field) => [field, textOf(hand[field])])),
       ...{ events, announced, voidSuit },
-      tiles: tilesText(hand),
+      tiles: tilesText({ tiles: hand.tiles, melds: hand.melds }),
+      bonus: textOf(hand.bonus),
       winningTile: readTiles(hand.winningTile).value?.[0] ?? "",
       tilesPlayed: textOf(hand.tilesPlayed),
       none: INDICATORS.filter((field) => hand[field]?.length === 0),
     },
   };
-}
-
-export function countsOf(patterns: PatternCounts): Record<string, number> {
-  const counts = Array.isArray(patterns)
-    ? patterns.map((id) => [id, patterns.filter((each) => each === id).length])
-    : Object.entries(patterns);
-  return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
 function winnerForm(winner: Winner, seating: readonly string[]): WinnerForm {

@@ -98,7 +98,7 @@ export function FalseWinFields(props: FieldsProps): VNode {
 }
 
 function MoneyFields({ form, scene, change, labels }: FieldsProps & { labels: [note: string, from: string] }): VNode {
-  const parties = [...Object.keys(scene.books.balances), TABLE];
+  const parties = [...scene.everybody, TABLE];
   return (
     <>
       <p class="note">{labels[0]}</p>

@@ -1,4 +1,4 @@
-import type { ScoringError } from "mahjong-scoring";
+import type { Entry, ScoringError } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Nets } from "../../result/payments.js";
 import { faultText } from "../../words/names.js";
@@ -9,9 +9,11 @@ import { Unsaid } from "./to-entry.js";
 import { say } from "./words.js";
 
 /** The library's own words serve, unless the answer is not one field of the form. */
-function questionFor(error: ScoringError): string | undefined {
+function questionFor(error: ScoringError, entry: Entry): string | undefined {
   if (error.why === "no-line") return say.askLine;
-  if (error.code === "below-minimum" && error.have === 0 && error.field !== "total") return faultText(error);
+  const hasNoTicks =
+    entry.type === "win" && entry.winners.some((each) => "patterns" in each && Object.keys(each.patterns).length === 0);
+  if (error.code === "below-minimum" && hasNoTicks) return say.askPatterns;
   if (error.why !== "missing") return undefined;
   if (error.field === "melds") return say.askLiable;
   return error.field === "indicators" || error.field === "hiddenIndicators"
@@ -23,7 +25,7 @@ function questionFor(error: ScoringError): string | undefined {
 export function Preview({ line, scene, unfitted }: { line: Line | Unsaid; scene: Scene; unfitted: number }): VNode {
   if (line instanceof Unsaid) return <p class="question">{line.message}</p>;
   if (line.fault) {
-    const question = questionFor(line.fault);
+    const question = questionFor(line.fault, line.entry);
     if (question) return <p class="question">{question}</p>;
     const isNoWin = line.fault.code === "below-minimum" || line.fault.code === "not-a-winning-hand";
     return (
@@ -33,7 +35,7 @@ export function Preview({ line, scene, unfitted }: { line: Line | Unsaid; scene:
     );
   }
   const { net } = line.item;
-  const parties = Object.keys(scene.books.balances).filter((name) => Object.hasOwn(net, name));
+  const parties = scene.everybody.filter((name) => Object.hasOwn(net, name));
   return (
     <>
       <Story line={line} table={scene.table} soFar={scene.soFar} />

@@ -12,7 +12,7 @@ import {
   type WaitingForm,
   type WinnerForm,
 } from "./form.js";
-import { type Read, readHand, readName, readNumber, readTiles } from "./typed.js";
+import { type Read, readHand, readName, readNumber, readTiles, readWinning } from "./typed.js";
 import { say } from "./words.js";
 
 /** What a form still needs, in the player's words. */
@@ -44,7 +44,7 @@ export function fedParts({ feeders }: WinnerForm, parts: ParsedHand, seating: re
 
 function handOf(winner: WinnerForm, seating: readonly string[], { table }: Scene): WinnersHand {
   const { hand } = winner;
-  const parts = needed(sound(readHand(hand.tiles, table)), say.askTiles);
+  const parts = needed(sound(readWinning(hand, table)), say.askTiles);
   const none = hand.none.map((field) => [field, []]);
   const typed = TILE_TEXTS.filter((field) => sound(readTiles(hand[field]))).map((field) => [field, hand[field]]);
   return {

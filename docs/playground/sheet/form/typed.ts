@@ -5,6 +5,7 @@ import { typedNumber } from "../../state/json.js";
 import { readTyped } from "../../state/notation.js";
 import type { Table } from "../../state/table.js";
 import { say } from "../../state/words.js";
+import type { HandForm } from "./form.js";
 
 /** Neither, for an empty field. */
 export interface Read<T> {
@@ -23,6 +24,13 @@ export function readNumber(text: string): Read<number> {
 export function readHand(text: string, { ruleset }: Table): Read<ParsedHand> {
   const { loose, melds, bonus, fault } = readTyped(text, ruleset.card !== undefined);
   return fault || !text.trim() ? { fault } : { value: { tiles: loose, melds, bonus } as ParsedHand };
+}
+
+/** A winner's hand, with the tiles beside it. */
+export function readWinning(hand: HandForm, table: Table): Read<ParsedHand> {
+  const [{ value, fault }, beside] = [readHand(hand.tiles, table), readTiles(hand.bonus)];
+  if (!value || beside.fault) return { fault: fault ?? beside.fault };
+  return { value: { ...value, bonus: [...value.bonus, ...(beside.value ?? [])] } };
 }
 
 export function readTiles(text: string): Read<Tile[]> {

@@ -135,6 +135,7 @@ export const say = phrases({
   ],
   askTotal: ["Type the total.", "請輸入總數。", "请输入总数。", "合計を入力してください。"],
   askTiles: ["Enter the tiles.", "請輸入手牌。", "请输入手牌。", "手牌を入力してください。"],
+  askPatterns: ["Tick the hand's patterns.", "請勾選這手牌的牌型。", "请勾选这手牌的牌型。", "役を選んでください。"],
   askLine: ["Tick the line of the card.", "請選牌卡上的一行。", "请选牌卡上的一行。", "カードの行を選んでください。"],
   askLiable: [
     "Whoever fed a meld may be liable. Say who fed each, or who is liable.",

@@ -3,7 +3,7 @@
 import { type HistoryItem, type Ledger, ledger, type ScoringError, WINDS, type Wind } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
 import { tableFor } from "../../state/table.js";
-import { gameOf, type Row, type Sheet } from "./sheet.js";
+import { everybody, gameOf, type Row, type Sheet } from "./sheet.js";
 
 /** A row with what it did, or with why it does not fit. */
 export type Line = Row & ({ item: HistoryItem; fault?: undefined } | { item?: undefined; fault: ScoringError });
@@ -65,7 +65,14 @@ export function seatOf(seating: readonly string[], name: string | undefined): Wi
   return WINDS[seating.indexOf(name ?? "")];
 }
 
-/** What each player's balance opens at. */
-export function openingBalance({ opening, rules }: Sheet): number {
-  return opening.start ?? tableFor(rules).about.game.points ?? 0;
+/** Those who have a balance. The ledger's own keys will not do, since a name such as "2" moves to their front. */
+export function holdersOf(sheet: Sheet): string[] {
+  return everybody(sheet).filter((name) => Object.hasOwn(booksOf(sheet).balances, name));
+}
+
+/** What a player has won or lost on this sheet. */
+export function netOf(sheet: Sheet, name: string): number {
+  const { balances } = booksOf(sheet);
+  const start = sheet.opening.start ?? tableFor(sheet.rules).about.game.points ?? 0;
+  return Object.hasOwn(balances, name) ? balances[name] - start : 0;
 }

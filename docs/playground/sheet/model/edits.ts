@@ -6,7 +6,7 @@ import { isSame } from "../../state/json.js";
 import { removedAt, replacedAt } from "../../state/lists.js";
 import { type Rules, tableFor } from "../../state/table.js";
 import { booksOf, nameAt, seatingOf, seatOf, upTo } from "./books.js";
-import { partsOf, withFeeders, writeTiles } from "./hands.js";
+import { countsOf, lineOf, partsOf, withFeeders, writeTiles } from "./hands.js";
 import { type Opening, placeOf, type Row, type Sheet } from "./sheet.js";
 
 function hasFeeder(winner: Winner): boolean {
@@ -71,8 +71,29 @@ export function move(sheet: Sheet, key: number, by: -1 | 1): Sheet {
   return withRows(sheet, insertedAt(removedAt(sheet.rows, place), place + by, sheet.rows[place]));
 }
 
+/**
+ * A card's lines are numbered by their place, so a tick follows its line's text to another card. Where that card has no
+ * such line the text stands in place of an id: the row is marked, and fits again under a card that has the line.
+ */
+function onCard(entry: Entry, old: Ruleset, next: Ruleset): Entry {
+  if (entry.type !== "win" || !next.card) return entry;
+  const follow = (id: string): string => {
+    const line = lineOf(id, old) ?? id;
+    if (line === lineOf(id, next) || (!lineOf(id, old) && next.patterns.some((each) => each.id === id))) return id;
+    return next.patterns.find((each) => each.line === line)?.id ?? line;
+  };
+  const moved = (winner: Winner): Winner => {
+    if (!("patterns" in winner)) return winner;
+    const counts = Object.entries(countsOf(winner.patterns)).map(([id, count]) => [follow(id), count]);
+    return { ...winner, patterns: Object.fromEntries(counts) };
+  };
+  return { ...entry, winners: entry.winners.map(moved) };
+}
+
 export function rescore(sheet: Sheet, rules: Rules): Sheet {
-  return keepFeeders(sheet, { ...sheet, rules, ownRules: undefined });
+  const [old, next] = [sheet.rules, rules].map((each) => tableFor(each).ruleset);
+  const rescored = keepFeeders(sheet, { ...sheet, rules, ownRules: undefined });
+  return { ...rescored, rows: rescored.rows.map(({ key, entry }) => ({ key, entry: onCard(entry, old, next) })) };
 }
 
 /** The keys that hold names, in an entry and in a form. A hand has none: its `from` is a seat. */

@@ -1,6 +1,14 @@
-// The tiles of an entry. The ledger knows a meld's feeder by seat, and seats move when an earlier entry is mended.
+// The tiles and ticks of an entry. The ledger knows a meld's feeder by seat, and seats move when an earlier entry is mended.
 
-import { formatHand, type Hand, type ParsedHand, parseHand, type Ruleset, type Wind } from "mahjong-scoring";
+import {
+  formatHand,
+  type Hand,
+  type ParsedHand,
+  type PatternCounts,
+  parseHand,
+  type Ruleset,
+  type Wind,
+} from "mahjong-scoring";
 
 export type HandTiles = Pick<Hand, "tiles" | "melds" | "bonus">;
 
@@ -23,4 +31,16 @@ export function writeTiles({ tiles, melds, bonus }: ParsedHand, { card }: Rulese
     tiles: formatHand({ tiles: card ? [...bonus, ...tiles] : tiles, melds }),
     bonus: beside.length > 0 ? beside : undefined,
   };
+}
+
+export function countsOf(patterns: PatternCounts): Record<string, number> {
+  const counts = Array.isArray(patterns)
+    ? patterns.map((id) => [id, patterns.filter((each) => each === id).length])
+    : Object.entries(patterns);
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
+}
+
+/** The tiles of a card's line, in the card's notation. */
+export function lineOf(id: string, { patterns }: Ruleset): string | undefined {
+  return patterns.find((pattern) => pattern.id === id)?.line;
 }
