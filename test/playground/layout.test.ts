@@ -37,11 +37,12 @@ function listFaults(page) {
 }
 
 test.each([
-  [320, phone(320)],
-  [390, phone(390)],
-  [1280, DESKTOP],
-])("at %i px, each page passes axe and fits the screen", async (_, device) => {
-  const page = await open("", device);
+  [320, "light", phone(320)],
+  [390, "light", phone(390)],
+  [390, "dark", phone(390)],
+  [1280, "light", DESKTOP],
+])("at %i px and %s, each page passes axe and fits the screen", async (_, colorScheme, device) => {
+  const page = await open.apart("", { ...device, colorScheme });
   await page.evaluate(axe.source);
   const check = async (state) => expect.soft(await listFaults(page), state).toEqual([]);
   await check("a win");
