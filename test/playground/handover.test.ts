@@ -9,12 +9,13 @@ import {
   headline,
   netsIn,
   part,
+  phone,
   pickTable,
   textsOf,
   typedHand,
   usePlayground,
 } from "./player.js";
-import { balances, sayTotal, sayWho, start, stories, withSheets, won, write } from "./scorer.js";
+import { balances, edit, rowForm, sayTotal, sayWho, start, stories, withSheets, won, write } from "./scorer.js";
 
 const open = usePlayground();
 const sheetOf = withSheets(open);
@@ -149,4 +150,17 @@ test("the Hand page is told who is out", async () => {
   const page = await sheetOf("sichuan", [won("Bo", "Cy", 1)]);
   await tapIn(page, "Di", "Wall", "123456789m 234p 55p");
   await netsIn(part(page, "Result")).toEqual(["−2", "0", "−2", "+4"]);
+});
+
+test("on a phone, an old row's hand comes back to that row, in sight", async () => {
+  const win = { type: "win", from: "Cy", winners: [{ player: "Bo", hand: { tiles: HAND, winningTile: "3z" } }] };
+  const page = await sheetOf("hkos", [win, won("Di", "Ann", 3)], {}, phone(320));
+  await edit(page, 1);
+  await button(page, "Edit the hand").click();
+  await page.getByLabel("Bonus tiles").fill("1f");
+  await button(page, "Add to score sheet").click();
+  await contentOf(rowForm(page).getByLabel("Bonus tiles", { exact: true })).toBe("1f");
+  expect((await rowForm(page).boundingBox()).y).toBeCloseTo(62, -1);
+  await button(page, "Save the change").click();
+  await stories(page).toEqual([expect.stringMatching(/^Di wins/), expect.stringMatching(/^Bo wins 4 faan from Cy/)]);
 });

@@ -143,3 +143,15 @@ test("at 320 px, a full score sheet passes axe and cuts no name or amount", asyn
   await page.evaluate(axe.source);
   expect(await listFaults(page)).toEqual([]);
 });
+
+test("on a phone, a new sheet opens at its top, with three players side by side", async () => {
+  const page = await open("#table=riichi-three-player&view=sheet", {
+    ...phone(320),
+    viewport: { width: 320, height: 400 },
+  });
+  await button(page, "Start the sheet").click();
+  await page.locator("#balances").waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  const tops = await page.locator("#balances .nets > div").evaluateAll((all) => all.map((each) => each.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+});

@@ -293,3 +293,14 @@ test("starting or opening a sheet picks its table, for the next visit too", asyn
   await button(page, "Open").click();
   await contentOf(table).toBe("riichi");
 });
+
+test("a row's form that was not touched follows an undo", async () => {
+  const page = await sheetOf("hkos", [won("Bo", "Cy", 3)]);
+  const total = rowForm(page).getByLabel("Total faan");
+  await edit(page, 1);
+  await total.fill("5");
+  await button(page, "Save the change").click();
+  await edit(page, 1);
+  await button(page, "Undo").click();
+  await contentOf(total).toBe("3");
+});

@@ -77,6 +77,8 @@ export function HandedWin({ sheet, win }: { sheet: Sheet; win: Handover }): VNod
       forms: { ...forms, win: withHand(form, place, win.hand, scene, answers.keepsParties === true) },
     }));
     drop();
+    // An old row may be far down the page.
+    if (atRow) document.querySelector(".row-tools")?.scrollIntoView();
   }, [question === undefined, win]);
   if (!question) return null;
   return (

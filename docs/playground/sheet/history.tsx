@@ -1,13 +1,14 @@
 // The entries, the latest first. Any of them can be mended, moved or removed.
 
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Card } from "../controls/card.js";
 import type { Store } from "../state/store.js";
 import { tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { faultText } from "../words/names.js";
 import { signed } from "../words/numbers.js";
-import { closeRow, deskOf, openRow } from "./form/desk.js";
+import { changeDesk, closeRow, deskOf, openRow, type RowPad } from "./form/desk.js";
 import { EntryForm } from "./form/entry-form.js";
 import { sceneAt } from "./form/form.js";
 import { formOf } from "./form/from-entry.js";
@@ -47,8 +48,18 @@ function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Li
   );
 }
 
+function mendingPad(sheet: Sheet, place: number): RowPad {
+  const { key, entry } = sheet.rows[place];
+  return { key, inserts: false, kind: entry.type, forms: { [entry.type]: formOf(entry, sceneAt(sheet, place)) } };
+}
+
 function RowTools({ store, sheet, rowKey }: Props & { rowKey: number }): VNode {
   const place = placeOf(sheet, rowKey);
+  const { inserts, isChanged } = deskOf(sheet).atRow ?? {};
+  // Until it is touched the form follows its row, which Undo or another tab may change.
+  useLayoutEffect(() => {
+    if (!inserts && !isChanged) changeDesk(sheet, (desk) => ({ ...desk, atRow: mendingPad(sheet, place) }));
+  }, [sheet]);
   const shift = (by: -1 | 1) => (): void => changeSheet(sheet, (latest) => move(latest, rowKey, by));
   const insert = (): void => openRow(sheet, { key: rowKey, inserts: true, forms: {} });
   const takeOut = (): void => {
@@ -57,7 +68,7 @@ function RowTools({ store, sheet, rowKey }: Props & { rowKey: number }): VNode {
   };
   return (
     <div class="row-tools stack">
-      {deskOf(sheet).atRow?.inserts ? (
+      {inserts ? (
         <p class="note">{say.inserting({ number: place + 1 })}</p>
       ) : (
         <div class="buttons">
@@ -86,12 +97,8 @@ export function History({ store, sheet }: Props): VNode {
   const hands = handsSoFar(lines, table.ruleset);
   const { atRow } = deskOf(sheet);
   const rows = lines.map((line, place) => {
-    const { key, entry } = line;
+    const { key } = line;
     const isOpen = atRow?.key === key;
-    const open = (): void => {
-      const forms = { [entry.type]: formOf(entry, sceneAt(sheet, place)) };
-      openRow(sheet, { key, inserts: false, kind: entry.type, forms });
-    };
     return (
       <li key={key} class={line.fault ? "unfit" : undefined}>
         <span class="number">{place + 1}</span>
@@ -101,7 +108,7 @@ export function History({ store, sheet }: Props): VNode {
           type="button"
           aria-label={say.editEntry({ number: place + 1 })}
           aria-expanded={isOpen}
-          onClick={isOpen ? () => closeRow(sheet) : open}
+          onClick={() => (isOpen ? closeRow(sheet) : openRow(sheet, mendingPad(sheet, place)))}
         >
           {say.edit}
         </button>

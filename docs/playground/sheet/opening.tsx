@@ -106,6 +106,7 @@ export function Start({ store, table }: { store: Store; table: Table }): VNode {
   const begin = (opening: Opening): void => {
     switchTo({ id: Date.now(), rules: rulesOf(table), opening, rows: [] });
     store.pickTable(table.id);
+    scrollTo(0, 0);
     // The same people often play again, but what they start with goes with the game.
     startForm.change((form) => ({ ...form, start: "", lastRound: "" }));
   };
