@@ -130,7 +130,7 @@ export type Ended = Omit<HandEnd, "winners" | "dealer">;
 export function endHand(books: Books, end: Ended): void {
   const seating = seatingOf(books);
   const winners = books.hand.winners.map((name) => seating.indexOf(name));
-  const next = dealAfter(books.deal, { ...end, winners, dealer: EAST }, books.rules);
+  const next = dealAfter(books.deal, { winners, dealer: EAST, ...end }, books.rules);
   if (Math.max(next.dealerStreak, next.counters) > MOST_STREAK) {
     const message = `The dealer's streak would pass the limit of ${MOST_STREAK}. Start a new game.`;
     refuse("bad-input", message, { why: "streak-too-long" });
@@ -179,12 +179,13 @@ export function outOf({ hand }: Books, seating: Seating): Seat[] {
   return hand.out.map((name) => seating.indexOf(name));
 }
 
-/** What the books know of the hand in play. */
-export function tableOf(books: Books, seating: Seating, agreed: boolean): Omit<Table, "seat"> {
+/** What the books know of the hand in play. The seat is for each entry to fill in. */
+export function tableOf(books: Books, seating: Seating, agreed: boolean): Table {
   const dealer = seating.indexOf(seatingOf(books)[0]);
   const { dealerStreak } = books.deal;
   const out = outOf(books, seating);
   return {
+    seat: NO_SEAT,
     round: roundOf(books),
     roundGiven: true,
     dealer,

@@ -1,7 +1,8 @@
 // What a player has and lacks for a line, shared out among its groups.
 
-import type { TileGroup } from "../../hand/group.js";
-import { type ConcreteHand, isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { alike, type TileGroup } from "../../hand/group.js";
+import { type ConcreteHand, pieceSize, pieceTile } from "../../shapes/card/expand.js";
+import { SMALLEST_SET } from "../../shapes/card/notation.js";
 import { JOKER, tileId } from "../../tiles/tile.js";
 import type { Tile } from "../../types/hand.js";
 
@@ -17,19 +18,31 @@ export interface LineGroup {
   exposed?: boolean;
 }
 
+/** Moves copies of a tile from those that are left to one side of a group, until the group has so many. */
+function fill(group: LineGroup, side: Tile[], left: (Tile | undefined)[], id: Tile, upTo: number): void {
+  let room = upTo - group.held.length - group.lacks.length;
+  for (let place = 0; room > 0 && place < left.length; place++) {
+    if (left[place] !== id) continue;
+    left[place] = undefined;
+    side.push(id);
+    room--;
+  }
+}
+
 /** `keep` and `lacks` are those of the whole line. */
 export function listGroups(
   pieces: ConcreteHand,
   exposures: readonly TileGroup[],
   line: { keep: readonly Tile[]; lacks: readonly Tile[] },
 ): LineGroup[] {
-  const left = { held: [...line.keep], lacks: [...line.lacks] };
+  const held = line.keep.slice();
+  const lacks = line.lacks.slice();
   const groups = pieces.map(
-    (piece): LineGroup => ({ tiles: Array(pieceSize(piece)).fill(tileId(pieceTile(piece))), held: [], lacks: [] }),
+    (piece): LineGroup => ({ tiles: alike(pieceTile(piece), pieceSize(piece)).ids.slice(), held: [], lacks: [] }),
   );
-  const fill = (group: LineGroup, side: "held" | "lacks", id: Tile, upTo: number = group.tiles.length): void => {
-    while (group.held.length + group.lacks.length < upTo && left[side].includes(id))
-      group[side].push(...left[side].splice(left[side].indexOf(id), 1));
+  const serve = (group: LineGroup, id: Tile): void => {
+    fill(group, group.held, held, id, group.tiles.length);
+    fill(group, group.lacks, lacks, id, group.tiles.length);
   };
   const joker = tileId(JOKER);
   // Of two like exposures the one with fewer jokers comes first, whatever the order typed.
@@ -37,14 +50,12 @@ export function listGroups(
     const group = groups.find(({ tiles, exposed }) => !exposed && tiles[0] === ids[0] && tiles.length === size);
     if (!group) continue;
     group.exposed = true;
-    fill(group, "held", ids[0], size - jokers.length);
-    fill(group, "held", joker);
+    fill(group, group.held, held, ids[0], size - jokers.length);
+    fill(group, group.held, held, joker, size);
   }
   // Singles and pairs are served first, since no joker can stand in them.
-  for (const areSets of [false, true]) {
-    const served = groups.filter((_, place) => isSetPiece(pieces[place]) === areSets);
-    for (const side of ["held", "lacks"] as const) for (const group of served) fill(group, side, group.tiles[0]);
-  }
-  for (const side of ["held", "lacks"] as const) for (const group of groups) fill(group, side, joker);
+  for (const group of groups) if (group.tiles.length < SMALLEST_SET) serve(group, group.tiles[0]);
+  for (const group of groups) serve(group, group.tiles[0]);
+  for (const group of groups) serve(group, joker);
   return groups;
 }

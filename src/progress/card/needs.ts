@@ -1,5 +1,6 @@
 // What one concrete hand of a card still needs of a player's rack.
 
+import { onceEach } from "../../data/memo.js";
 import type { TileGroup } from "../../hand/group.js";
 import type { Target } from "../../shapes/card/card.js";
 import { isSetPiece, pieceSize, pieceTile } from "../../shapes/card/expand.js";
@@ -60,13 +61,11 @@ function listNeeds({ pieces, kinds, concealed }: Target, exposures: readonly Til
   return needs;
 }
 
-const plainNeedsMemo: WeakMap<Target, readonly Need[] | undefined> = new WeakMap();
+const plainNeedsOf: (target: Target) => Need[] | undefined = onceEach((target) => listNeeds(target, []));
 
 /** In tile order. Undefined if the rack's exposures rule the hand out. */
 export function needsOf(target: Target, { exposures }: Rack): readonly Need[] | undefined {
-  if (exposures.length > 0) return listNeeds(target, exposures);
-  if (!plainNeedsMemo.has(target)) plainNeedsMemo.set(target, listNeeds(target, exposures));
-  return plainNeedsMemo.get(target);
+  return exposures.length > 0 ? listNeeds(target, exposures) : plainNeedsOf(target);
 }
 
 /** The places in sets for which the game has no natural left. */

@@ -11,7 +11,7 @@ import type { PieceSet } from "../../inference/piece-set.js";
 import { highest, type Reasoner, reasonerOf } from "../../inference/reasoner.js";
 import { MOST_STREAK } from "../../input/limits.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
-import { WINDS } from "../../tiles/wind.js";
+import { type Seat, WINDS } from "../../tiles/wind.js";
 
 /** Bounds on the unrounded fu of the hands in one shape. */
 export interface FuRange {
@@ -159,8 +159,9 @@ const rangesMemo: (reasoner: Reasoner) => Map<boolean, FuRange[]> = onceEach(() 
 
 /** Those of any hand that is won so, in the table's round or, if that was left out, in any. */
 export function fuRangesAt({ seat, round, roundGiven }: Table, selfDrawn: boolean, rules: Rules): readonly FuRange[] {
-  return (roundGiven ? [round] : [...WINDS.keys()]).flatMap((each) => {
+  const inRound = (each: Seat): FuRange[] => {
     const reasoner = reasonerOf(rules, { seat, round: each });
     return remembered(rangesMemo(reasoner), selfDrawn, () => listFuRanges(flag("self-drawn", selfDrawn), reasoner));
-  });
+  };
+  return roundGiven ? inRound(round) : WINDS.flatMap((_, each) => inRound(each));
 }

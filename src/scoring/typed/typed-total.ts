@@ -29,8 +29,13 @@ export interface TypedTotal extends Typed {
 const MOST_SUMS = 1000;
 
 export function readTypedTotal(fields: Fields, table: Table, from: Seat): TypedTotal {
+  // Adding keys to a spread object is slow enough to take a tenth of a long game's time.
+  const { fu, jokerless } = readTyped(fields, table, from);
   return {
-    ...readTyped(fields, table, from),
+    table,
+    from,
+    fu,
+    jokerless,
     total: readWhole(fields.total, "total"),
     multiplier: isLeftOut(fields.multiplier) ? 1 : readWhole(fields.multiplier, "multiplier", 1),
     liableTotal: isLeftOut(fields.liableTotal) ? undefined : readWhole(fields.liableTotal, "liableTotal", 1),
