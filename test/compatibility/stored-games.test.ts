@@ -1,5 +1,6 @@
-// stored/0.2.0 holds games with their house rules, and some of those tables as whole rulesets, written by release 0.2.0
-// with the money that it moved. Those files are never edited. Many entries are ones that no later release would pay.
+// Each release's folder in stored/ holds games with their house rules, and some of those tables as whole rulesets, written
+// by that release with the money that it moved. Those files are never edited. Many of 0.2.0's entries are ones that no later
+// release would pay.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
@@ -7,8 +8,12 @@ import { rulesets } from "../../rulesets/index.js";
 import { defineRuleset, gameSchema, withHouseRules } from "../../src/config/index.js";
 import { describeRuleset, ledger, score } from "../../src/index.js";
 
-const pathOf = (name) => new URL(`stored/0.2.0/${name}`, import.meta.url);
+const RELEASES = ["0.2.0", "0.3.0"];
+
+const pathOf = (name) => new URL(`stored/${name}`, import.meta.url);
 const stored = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+const filesIn = (folder) =>
+  RELEASES.flatMap((release) => readdirSync(pathOf(`${release}/${folder}`)).map((file) => [release, file]));
 
 function expectMoney(game, ruleset, { nets, balances, table }) {
   const folded = ledger(game, ruleset);
@@ -16,8 +21,8 @@ function expectMoney(game, ruleset, { nets, balances, table }) {
   expect(folded).toMatchObject({ balances, table });
 }
 
-describe.each(readdirSync(pathOf("games")))("the stored game %s", (file) => {
-  const { ruleset, houseRules, game, ...money } = stored(`games/${file}`);
+describe.each(filesIn("games"))("the game that %s stored as %s", (release, file) => {
+  const { ruleset, houseRules, game, ...money } = stored(`${release}/games/${file}`);
   const today = withHouseRules(
     rulesets.find(({ id }) => id === ruleset),
     houseRules,
@@ -32,8 +37,8 @@ describe.each(readdirSync(pathOf("games")))("the stored game %s", (file) => {
   });
 });
 
-describe.each(readdirSync(pathOf("rulesets")))("the stored whole ruleset %s", (file) => {
-  const written = stored(`rulesets/${file}`);
+describe.each(filesIn("rulesets"))("the whole ruleset that %s stored as %s", (release, file) => {
+  const written = stored(`${release}/rulesets/${file}`);
   const opened = defineRuleset(written);
 
   test("opens whole, and each example still scores its pattern", () => {
@@ -45,7 +50,7 @@ describe.each(readdirSync(pathOf("rulesets")))("the stored whole ruleset %s", (f
   });
 
   test("pays its stored game as it did", () => {
-    const { game, ...money } = stored(`games/${file}`);
+    const { game, ...money } = stored(`${release}/games/${file}`);
     expectMoney(game, opened, money);
   });
 });
