@@ -5,7 +5,7 @@ import type { Hand } from "../../src/types/hand.js";
 import type { Pattern } from "../../src/types/pattern.js";
 import { drawn, text, won } from "./build.js";
 
-export type SharedRow<Id extends string> = Omit<Pattern<Id>, "value"> & { example: Hand };
+type SharedRow<Id extends string> = Omit<Pattern<Id>, "value"> & { example: Hand };
 export type SharedRows<Id extends string> = { [Each in Id]: SharedRow<Each> };
 
 /** Gives each row its key as its id. */

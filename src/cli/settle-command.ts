@@ -81,7 +81,7 @@ function closedOf({ values }: Arguments): boolean | undefined {
   return values.closed ? true : values.open && false;
 }
 
-function settlePatterns(args: Arguments, ruleset: Ruleset, assumed: string[], locale: Locale): void {
+function printPatterns(args: Arguments, ruleset: Ruleset, assumed: string[], locale: Locale): void {
   const win = { ...contextOf(args), patterns: patternsOf(args, ruleset), closed: closedOf(args) };
   // Agreed patterns are asked for nothing, and are priced in the east round.
   if (win.agreed && win.round === undefined) assumed.push(EAST_ROUND);
@@ -95,7 +95,7 @@ function settlePatterns(args: Arguments, ruleset: Ruleset, assumed: string[], lo
   printResult(args, result, locale);
 }
 
-function settleTotal(args: Arguments, ruleset: Ruleset, assumed: string[], locale: Locale): void {
+function printTotal(args: Arguments, ruleset: Ruleset, assumed: string[], locale: Locale): void {
   const win = {
     ...contextOf(args),
     total: Number(args.operands[0]),
@@ -125,6 +125,6 @@ export async function runSettle(args: Arguments): Promise<void> {
   const stray = (isTotal ? ONLY_WITH_PATTERNS : ONLY_WITH_TOTAL).find((flag) => values[flag]);
   if (stray) throw new UsageError(`--${stray} goes with ${isTotal ? "patterns" : "a total"}. Leave it out.`);
   const assumed = [...(values.seat ? [] : ["--seat east"]), ...(values.from ? [] : ["--from wall"])];
-  (isTotal ? settleTotal : settlePatterns)(args, ruleset, assumed, locale);
+  (isTotal ? printTotal : printPatterns)(args, ruleset, assumed, locale);
   printAssumed(args, { flags: assumed }, locale);
 }

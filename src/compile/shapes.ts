@@ -12,7 +12,7 @@ import type { Ruleset } from "../types/ruleset.js";
 import type { Named } from "../types/text.js";
 
 /** A special shape of the ruleset. One that is not played is still recognised, to tell the player so. */
-export interface DeclaredShape {
+interface DeclaredShape {
   shape: CompiledShape;
   words: Named;
   played: boolean;

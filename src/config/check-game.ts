@@ -10,7 +10,7 @@ import { type Data, isData, readPlainData } from "./plain-data.js";
 import { faultsAgainst, keyOf, object, opaque } from "./schema-parts.js";
 
 /** One slip can be in every entry of a long game. */
-const MOST_FAULTS = 100;
+const MOST_GAME_FAULTS = 100;
 
 /** `ledger` reads winds and events in more spellings than their types have. */
 function respellHand(winner: unknown): void {
@@ -39,8 +39,8 @@ export function checkGame(input: unknown): { game?: Game; faults: Fault[] } {
   const schemas = makeEntrySchemas();
   const entries: unknown[] = Array.isArray(data.entries) ? data.entries : [];
   entries.forEach((entry, index) => {
-    if (isData(entry) && faults.length < MOST_FAULTS)
-      faults.push(...under(["entries", index], checkEntry(entry, schemas).slice(0, MOST_FAULTS)));
+    if (isData(entry) && faults.length < MOST_GAME_FAULTS)
+      faults.push(...under(["entries", index], checkEntry(entry, schemas).slice(0, MOST_GAME_FAULTS)));
   });
-  return faults.length > 0 ? { faults: faults.slice(0, MOST_FAULTS) } : { game: data as unknown as Game, faults };
+  return faults.length > 0 ? { faults: faults.slice(0, MOST_GAME_FAULTS) } : { game: data as unknown as Game, faults };
 }

@@ -62,7 +62,7 @@ export function identifier(): Schema<string> {
   );
 }
 
-export type NameKind = "pattern" | "condition" | "shape" | "variant";
+type NameKind = "pattern" | "condition" | "shape" | "variant";
 
 /** The names that one ruleset or patch declares. */
 export type Declared = Readonly<Record<NameKind, ReadonlySet<string>>>;

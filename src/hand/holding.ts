@@ -21,7 +21,7 @@ import { choicesOf } from "./melds.js";
 import type { WrittenHand } from "./read.js";
 import type { Setup, Supply } from "./setup.js";
 
-export interface RedFive {
+interface RedFive {
   /** The plain five. */
   tile: TileIndex;
   /** The place of the meld that it lies in, or undefined among the concealed tiles. */

@@ -13,7 +13,7 @@ import { type Terms, termsOf } from "./terms.js";
 /** One payer's share, before the dealer's multiple, rounding and the stake. */
 export type Price = (total: number, fu: number) => number;
 
-export interface CompiledTier extends Omit<Tier, "name"> {
+interface CompiledTier extends Omit<Tier, "name"> {
   named: Named;
 }
 

@@ -7,7 +7,7 @@ import { heldToPar, listDues, type Priced, type Prices, paidAsOne } from "./pric
 import { settlementOf, type Transfer, transfer } from "./settlement.js";
 
 /** A win, as far as the money goes. */
-export interface Bill extends Priced {
+interface Bill extends Priced {
   total: number;
   multiplier: number;
   jokerless: boolean;

@@ -1,4 +1,4 @@
-// A game of the greatest length must fold quickly, and in time that grows only as its entries do.
+// How long a game of the greatest length takes to fold, and how that grows with its entries.
 
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";

@@ -8,7 +8,7 @@ import type { Table } from "../state/table.js";
 import { isRed, plain } from "../tiles/kinds.js";
 import { Tile } from "../tiles/tile.js";
 
-export interface Lit {
+interface Lit {
   pattern: ScoredPattern;
   /** Which tiles of its groups earned it. */
   earns(tile: string): boolean;

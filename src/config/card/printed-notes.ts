@@ -2,7 +2,7 @@
 
 import { spellOneWay } from "./note-words.js";
 
-export type NoteKind =
+type NoteKind =
   | "plain"
   | "suits"
   | "apart"

@@ -3,14 +3,12 @@
 import type { CheckedHand } from "../../hand/check.js";
 import type { Card, Target } from "../../shapes/card/card.js";
 import { isSetPiece, type Piece, pieceOf, pieceTile } from "../../shapes/card/expand.js";
-import { SMALLEST_SET } from "../../shapes/card/notation.js";
+import { LARGEST_SET, SMALLEST_SET } from "../../shapes/card/notation.js";
 import { countJokers, countOf } from "../../tiles/counts.js";
 import { JOKER, tileId } from "../../tiles/tile.js";
 import { TileSet } from "../../tiles/tile-set.js";
 import { WINDS } from "../../tiles/wind.js";
 import type { ParsedMeld, Tile } from "../../types/hand.js";
-
-const LARGEST_SET = 6;
 
 const exposableMemo: WeakMap<Card, Map<Piece, Target[]>> = new WeakMap();
 

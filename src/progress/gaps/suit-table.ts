@@ -13,7 +13,7 @@ export type Table = readonly Cell[];
  * The tiles lacking, above a bit for each rank that is wanted. There are bits for two suits, and the cell of two goals
  * together is again their sum.
  */
-export type Cell = number;
+type Cell = number;
 
 // Written as numbers, since a bundler keeps a constant that is worked out from another.
 export const PAIR = 6;

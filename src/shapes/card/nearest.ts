@@ -14,7 +14,7 @@ import { countLacking, type Fit, fit, isBarred } from "./fit.js";
 import { countUsable, listUsing } from "./usable.js";
 
 /** Small enough that all the jokers together only break a tie. */
-const SPARE_JOKER: number = 1 / 64;
+const JOKER_TIE_BREAK: number = 1 / 64;
 
 function listCauses(holding: Holding, target: Target, { strays, spareJokers, lacksNatural }: Fit): string[] {
   const causes = strays.map(({ tile, size }): string => {
@@ -45,7 +45,7 @@ function firstCause(
 function remoteness(holding: Holding, target: Target): number {
   const result = fit(holding, target);
   const misplacedJokers = Math.min(result.spareJokers, result.lacksNatural.length);
-  return countLacking(result) + (isBarred(holding, target, result) ? 0.5 : 0) - misplacedJokers * SPARE_JOKER;
+  return countLacking(result) + (isBarred(holding, target, result) ? 0.5 : 0) - misplacedJokers * JOKER_TIE_BREAK;
 }
 
 /** The natural tiles held of kinds that the target has none of. */
@@ -69,7 +69,7 @@ function findNearest(holding: Holding, card: Card): Target | undefined {
   let least = Infinity;
   const winsTie = (place: number): boolean =>
     (countStrangers(holding, targets[place]) - countStrangers(holding, targets[nearest]) || place - nearest) < 0;
-  for (let used = naturals; used >= 0 && naturals - used - jokers * SPARE_JOKER <= least; used--) {
+  for (let used = naturals; used >= 0 && naturals - used - jokers * JOKER_TIE_BREAK <= least; used--) {
     for (const place of listUsing(used, usable)) {
       const away = remoteness(holding, targets[place]);
       if (away < least || (away === least && winsTie(place))) [nearest, least] = [place, away];

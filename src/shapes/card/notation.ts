@@ -26,7 +26,7 @@ export interface ParsedLine {
 
 export const LINE_TILES = 14;
 export const SMALLEST_SET = 3;
-const LARGEST_SET = 6;
+export const LARGEST_SET = 6;
 
 export function isSet(symbols: string): boolean {
   return symbols.length >= SMALLEST_SET && symbols === symbols[0].repeat(symbols.length);

@@ -7,7 +7,7 @@ import { placeOf, type Sheet } from "../model/sheet.js";
 import { BLANK, type Form, type Kind } from "./form.js";
 
 /** A form for each kind of entry, so that a kong can be written down in the middle of a win. */
-export interface Pad {
+interface Pad {
   /** Left out, the likeliest kind. */
   kind?: Kind;
   forms: Partial<Record<Kind, Form>>;

@@ -1,4 +1,4 @@
-// Situations in which a wrong player paid, or a wrong amount was paid.
+// Rare situations that decide who pays, or how much.
 
 import { describe, expect, test } from "vitest";
 import { hkos, singapore, taiwaneseClassic } from "../../rulesets/index.js";
