@@ -14,6 +14,17 @@ test.each([
 });
 
 test.each([
+  // Pinfu and the self-draw; seven pairs and the self-draw.
+  [20, 2, 1500],
+  [25, 3, 3200],
+])("a self-draw of %i fu has at least %i han", (fu, total, paid) => {
+  const drawn = { ...WON, from: "wall", fu };
+  expect(settle({ ...drawn, total }, riichi).net.south).toBe(paid);
+  expect(thrownBy(() => settle({ ...drawn, total: total - 1 }, riichi)).why).toBe("no-such-fu");
+});
+
+test.each([
+  [["all-simples"], 20, "wall"],
   [["all-pungs"], 20, "wall"],
   [["three-kongs"], 40, "wall"],
   [["all-simples"], 20, "west"],

@@ -9,9 +9,9 @@ import { shapeIs } from "../../inference/condition-clues.js";
 import { failsClue, piecesCountedBy } from "../../inference/pattern-clues.js";
 import type { PieceSet } from "../../inference/piece-set.js";
 import { highest, type Reasoner, reasonerOf } from "../../inference/reasoner.js";
-import { MOST_STREAK } from "../../input/limits.js";
 import type { CompiledPattern } from "../../selection/pattern.js";
 import { type Seat, WINDS } from "../../tiles/wind.js";
+import { lacksClue, leastOf, leastTotalOf, sumOf, valuesOf } from "./least-worth.js";
 
 /** Bounds on the unrounded fu of the hands in one shape. */
 export interface FuRange {
@@ -21,18 +21,14 @@ export interface FuRange {
   values: readonly number[];
   /** No hand in that shape has a lower total. */
   leastTotal: number;
+  /** The same for a hand of these rounded fu, counting the patterns that come with them. It is slower to work out. */
+  leastTotalAt: (fu: number) => number;
 }
 
 /** A table with more parts than this is not reasoned about, since every two are compared. */
 const MOST_PARTS = 50;
 
-function valuesOf({ byRound, open, perStreak }: CompiledPattern): number[] {
-  return [...byRound, ...(typeof open === "number" ? [open] : []), byRound[0] + perStreak * MOST_STREAK];
-}
-
-const leastOf = (pattern: CompiledPattern): number => Math.min(...valuesOf(pattern));
 const mostOf = (pattern: CompiledPattern): number => Math.max(...valuesOf(pattern));
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** The patterns that score once, in groups of which no two hold together. */
 const rivalriesOf: (rules: Rules) => CompiledPattern[][] = onceEach((rules) => {
@@ -99,19 +95,6 @@ function leastOfCounted(patterns: readonly CompiledPattern[], known: Clue, reaso
   return least;
 }
 
-/** Whether the hand could have none of these patterns. */
-function canLackAll(patterns: readonly CompiledPattern[], known: Clue, reasoner: Reasoner): boolean {
-  if (patterns.some(({ source }) => source.announced)) return true;
-  const fail = patterns.map(({ source }) =>
-    failsClue(
-      source,
-      [source.when, source.each].filter((part) => part !== undefined),
-      reasoner.scope,
-    ),
-  );
-  return reasoner.canWin(known, ...fail);
-}
-
 function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasoner): FuRange {
   const { rules } = reasoner.scope;
   const possible = fuPatterns.patterns.filter(({ source }) => reasoner.canWin(known, reasoner.holds(source)));
@@ -127,15 +110,20 @@ function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasone
   const sure = possible.filter(isSure);
   const isUnsure = (pattern: CompiledPattern): boolean => !sure.includes(pattern);
   const unsure = sure.some(({ replaces }) => replaces.length > 0) ? [] : possible.filter(isUnsure);
-  const leastOfUnsure = (): number =>
-    unsure.length === 0 || canLackAll(fuPatterns.patterns.filter(isUnsure), known, reasoner)
-      ? 0
-      : Math.min(...unsure.map(leastOf));
+  const others = fuPatterns.patterns.filter(isUnsure);
+  const canTell = unsure.length > 0 && !others.some(({ source }) => source.announced);
+  // A hand with only the fu that are sure, and the least that any other adds to those.
+  const bare = allOf([known, ...others.map((pattern) => lacksClue(pattern, reasoner))]);
+  const step = canTell ? Math.min(...unsure.map(leastOf)) : 0;
+  const base = sumOf(sure.map(leastOf));
+  const totalsMemo = new Map<Clue, number>();
+  const leastTotalIf = (clue: Clue): number => remembered(totalsMemo, clue, () => leastTotalOf(clue, reasoner));
   return {
-    least: sumOf(sure.map(leastOf)) + (leastOfCounted(possible, known, reasoner) || leastOfUnsure()),
+    least: base + (leastOfCounted(possible, known, reasoner) || (step > 0 && !reasoner.canWin(bare) ? step : 0)),
     most: sumOf(rivalriesOf(rules).map(bestOf)) + mostOfCounted(counted, known, reasoner),
     values: possible.flatMap(valuesOf),
     leastTotal: bringers.length === 0 ? 0 : Math.min(rules.cap ?? Infinity, ...bringers.map(leastOf)),
+    leastTotalAt: (fu) => (fu < base + step ? leastTotalIf(bare) : bringers.length > 0 ? leastTotalIf(known) : 0),
   };
 }
 
@@ -143,7 +131,7 @@ function fuRangeIn({ shape, fuPatterns }: Played, known: Clue, reasoner: Reasone
 export function listFuRanges(known: Clue, reasoner: Reasoner): FuRange[] {
   const { rules } = reasoner.scope;
   if (rules.card || rules.fuPatterns.length > MOST_PARTS)
-    return [{ least: 0, most: Number.MAX_SAFE_INTEGER, values: [1], leastTotal: 0 }];
+    return [{ least: 0, most: Number.MAX_SAFE_INTEGER, values: [1], leastTotal: 0, leastTotalAt: () => 0 }];
   return rules.played.flatMap((played) => {
     const inShape = allOf([shapeIs((shape) => shape === played.shape, rules), known]);
     return reasoner.canWin(inShape) ? [fuRangeIn(played, inShape, reasoner)] : [];

@@ -32,11 +32,13 @@ export function judgeFu(
     return ends.size === 1 ? [...ends][0] : askForFu(total);
   }
   const fu = roundFu(typed, table);
-  const fits = ({ least, most, values }: FuRange): boolean =>
+  const fits = ({ least, most, values, leastTotalAt }: FuRange): boolean =>
     typed >= least &&
     fu <= roundFu(most, table) &&
     // A sum that is never rounded must be one that the parts can come to.
-    (!table.unrounded?.includes(typed) || typed % values.reduce(greatestDivisor, 0) === 0);
-  if (!ranges.some(fits)) impossible("fu", "no-such-fu", `No such hand has ${typed} fu. Count them again.`);
+    (!table.unrounded?.includes(typed) || typed % values.reduce(greatestDivisor, 0) === 0) &&
+    leastTotalAt(fu) <= total;
+  if (!ranges.some(fits))
+    impossible("fu", "no-such-fu", `No such hand has ${typed} fu. Count them again, and check its patterns.`);
   return fu;
 }
