@@ -2,10 +2,11 @@ import { defineConfig } from "vitest/config";
 
 /** Comparisons with slow searches and with other scorers, and the tests that start many processes. */
 const LONG = [
-  "test/properties/{any-input,cards,distance,jokers,language,reopening}.test.ts",
+  "test/properties/{any-input,cards,distance,jokers,language,reopening,ticks}.test.ts",
   "test/chinese-official/{naive,pool}.test.ts",
   "test/riichi/majiang.test.ts",
   "test/cli/{assumed,cli,evening,progress}.test.ts",
+  "test/docs/examples.test.ts",
 ];
 
 export default defineConfig({
@@ -19,6 +20,8 @@ export default defineConfig({
           name: "unit",
           // By default one core is left idle, which is half of a small machine.
           maxWorkers: "100%",
+          // No test changes the library, so the files share it, and each ruleset is built and compiled once.
+          isolate: false,
           include: ["test/**/*.test.ts"],
           exclude: ["test/package/**", "test/playground/**", ...LONG],
           typecheck: { enabled: true, include: ["test/types/*.test-d.ts"], tsconfig: "test/types/tsconfig.json" },
