@@ -11,8 +11,8 @@ import { say } from "./words.js";
 
 export function HandView({ store }: { store: Store }): VNode {
   const rack = rackOf(store.draft, store.table);
-  const verdict = verdictOf(store, rack);
   const faults = findFaults(store.draft, rack, store.table);
+  const verdict = verdictOf(store, rack, faults);
   return (
     <div class="hand-view">
       <Editor key={store.table.id} store={store} rack={rack} faults={faults} />

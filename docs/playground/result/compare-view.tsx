@@ -11,7 +11,7 @@ import { labelOf } from "../state/draft.js";
 import { findUnread } from "../state/faults.js";
 import { handOf, type Rack, rackOf } from "../state/rack.js";
 import type { Store } from "../state/store.js";
-import { hasHouseRules, isPlayable, type Table } from "../state/table.js";
+import { hasHouseRules, isPlayable, TABLE_IDS, type Table } from "../state/table.js";
 import { common } from "../words/words.js";
 import { Nets, seatNets } from "./payments.js";
 import { SetAside } from "./result-card.js";
@@ -79,7 +79,7 @@ function Panels({ store, tables, rack }: { store: Store; tables: Table[]; rack: 
 
 export function CompareView({ store }: { store: Store }): VNode {
   const { draft } = store;
-  const tables = store.allTables();
+  const tables = TABLE_IDS.map(store.tableWith);
   const fullRack = [store.table, ...tables].map((table) => rackOf(draft, table)).find(({ full }) => full);
   const rack = fullRack ?? rackOf(draft, store.table);
   const unread = faultVerdict(findUnread(draft, rack));

@@ -52,10 +52,14 @@ function waitsOf(draft: Draft, rack: Rack, table: Table): Wait[] | undefined {
   return attempt(() => waits({ ...waiting, from: from === "wall" ? undefined : from }, table.ruleset)).value;
 }
 
-export function verdictOf({ draft, table, doubt }: Pick<Store, "draft" | "table" | "doubt">, rack: Rack): Verdict {
+export function verdictOf(
+  { draft, table, doubt }: Pick<Store, "draft" | "table" | "doubt">,
+  rack: Rack,
+  faults: FieldFaults = findFaults(draft, rack, table),
+): Verdict {
   if (doubt) return { kind: "fault", headline: say.checkLink, text: say.linkInDoubt };
   if (!isPlayable(table)) return { kind: "bad-rules" };
-  const fault = faultVerdict(findFaults(draft, rack, table));
+  const fault = faultVerdict(faults);
   if (fault) return fault;
   if (rack.size === 0) return { kind: "empty" };
   const measure = (): Attempt<Distance> =>

@@ -1,10 +1,10 @@
 // The entries, the latest first. Any of them can be mended, moved or removed.
 
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Card } from "../controls/card.js";
 import type { Store } from "../state/store.js";
-import { tableFor } from "../state/table.js";
+import { type Table, tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { faultText } from "../words/names.js";
 import { signed } from "../words/numbers.js";
@@ -26,9 +26,9 @@ interface Props {
   sheet: Sheet;
 }
 
-function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Line }): VNode {
+function Money({ people, line: { item, entry, fault } }: { people: readonly string[]; line: Line }): VNode {
   if (fault) return <p class="reason">{say.notCounted({ cause: faultText(fault) })}</p>;
-  const moved = everybody(sheet).filter((name) => Object.hasOwn(item.net, name) && item.net[name] !== 0);
+  const moved = people.filter((name) => Object.hasOwn(item.net, name) && item.net[name] !== 0);
   const round = say.round({ wind: names().winds[item.round] });
   // Where the dice made another player east, the seats do not tell who dealt.
   const dealer = entry.type === "win" && entry.east ? undefined : seatingOf(item)[0];
@@ -46,6 +46,19 @@ function Money({ sheet, line: { item, entry, fault } }: { sheet: Sheet; line: Li
       )}
     </div>
   );
+}
+
+/** What each row says happened, and its money. */
+function tellRows(sheet: Sheet, table: Table): VNode[] {
+  const { lines } = booksOf(sheet);
+  const hands = handsSoFar(lines, table.ruleset);
+  const people = everybody(sheet);
+  return lines.map((line, place) => (
+    <>
+      <Story line={line} table={table} soFar={hands[place]} />
+      <Money people={people} line={line} />
+    </>
+  ));
 }
 
 function mendingPad(sheet: Sheet, place: number): RowPad {
@@ -94,7 +107,8 @@ function RowTools({ store, sheet, rowKey }: Props & { rowKey: number }): VNode {
 export function History({ store, sheet }: Props): VNode {
   const { lines } = booksOf(sheet);
   const table = tableFor(sheet.rules);
-  const hands = handsSoFar(lines, table.ruleset);
+  // Each key that is typed in a form draws the page again. Preact passes over the nodes that it was given last time.
+  const told = useMemo(() => tellRows(sheet, table), [sheet, table]);
   const { atRow } = deskOf(sheet);
   const rows = lines.map((line, place) => {
     const { key } = line;
@@ -102,8 +116,7 @@ export function History({ store, sheet }: Props): VNode {
     return (
       <li key={key} class={line.fault ? "unfit" : undefined}>
         <span class="number">{place + 1}</span>
-        <Story line={line} table={table} soFar={hands[place]} />
-        <Money sheet={sheet} line={line} />
+        {told[place]}
         <button
           type="button"
           aria-label={say.editEntry({ number: place + 1 })}

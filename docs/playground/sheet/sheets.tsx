@@ -74,7 +74,7 @@ export function OtherSheets({ store }: { store: Store }): VNode {
     currentTarget.value = "";
     if (sheet instanceof Unreadable) return setRefused(sheet);
     setRefused(undefined);
-    openFromFile(sheet, rulesOf(store.allTables().find(({ id }) => id === sheet.rules.table) ?? store.table));
+    openFromFile(sheet, rulesOf(store.tableWith(sheet.rules.table)));
     store.pickTable(sheet.rules.table);
     scrollTo(0, 0);
   };

@@ -10,10 +10,12 @@ import { say } from "./words.js";
 export function Header({ store }: { store: Store }): VNode {
   const { table, view } = store;
   const nameOf = (page: View): string => (page === "rules" && table.ruleset.card ? say.cardAndRules : say[page]);
+  const [language, title] = [locale(), `${nameOf(view)} · mahjong-scoring`];
+  // Setting the language restyles the whole page, even where it is the same.
   useLayoutEffect(() => {
-    document.documentElement.lang = locale();
-    document.title = `${nameOf(view)} · mahjong-scoring`;
-  });
+    document.documentElement.lang = language;
+    document.title = title;
+  }, [language, title]);
   return (
     <header>
       <h1>mahjong-scoring</h1>

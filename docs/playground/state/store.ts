@@ -23,7 +23,8 @@ export interface Store {
   /** Some of the rules in sight came with a link. */
   hasBorrowedRules: boolean;
   doubt?: Doubt;
-  allTables(): Table[];
+  /** Another table, under the rules that hold for it in this visit. */
+  tableWith(id: string): Table;
   /** The address of what this page shows. */
   link(): string;
   show(view: View): void;
@@ -68,7 +69,7 @@ function storeOf({ id: visitId, facts, draft: hand, borrowed }: Visit, redraw: (
     ...{ view, table, draft, hand, doubt, show, leaveBorrowedRules },
     rules: houseOf(tableId),
     hasBorrowedRules: borrowedIds.length > 0,
-    allTables: () => TABLE_IDS.map(tableWith),
+    tableWith,
     link: () => (doubt ? location.href : linkTo(view)),
     pickTable(id) {
       ownTable.change(() => id);

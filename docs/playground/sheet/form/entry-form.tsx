@@ -7,6 +7,7 @@ import { Check, Choice } from "../../controls/choice.js";
 import { Field } from "../../controls/field.js";
 import { say as controlWords } from "../../controls/words.js";
 import type { Store } from "../../state/store.js";
+import { tableFor } from "../../state/table.js";
 import { booksOf, countUnfitted } from "../model/books.js";
 import { add, mend } from "../model/edits.js";
 import type { Sheet } from "../model/sheet.js";
@@ -67,7 +68,8 @@ export function EntryForm({ store, sheet, name }: { store: Store; sheet: Sheet; 
   const atRow = name === "atRow" ? desk.atRow : undefined;
   const pad = atRow ?? desk.next;
   const place = placeFor(sheet, atRow);
-  const scene = sceneAt(sheet, place);
+  // The table is another when the language is.
+  const scene = useMemo(() => sceneAt(sheet, place), [sheet, place, tableFor(sheet.rules)]);
   const kind = pad.kind ?? (scene.books.finished ? "new-game" : "win");
   const form = formOn(pad, kind);
   const change = (changes: Partial<Form>): void =>
