@@ -1,5 +1,6 @@
 // The exposures that a discard makes in a game that is played from a card.
 
+import { onceEach } from "../../data/memo.js";
 import type { CheckedHand } from "../../hand/check.js";
 import type { Card, Target } from "../../shapes/card/card.js";
 import { isSetPiece, type Piece, pieceOf, pieceTile } from "../../shapes/card/expand.js";
@@ -10,23 +11,17 @@ import { TileSet } from "../../tiles/tile-set.js";
 import { WINDS } from "../../tiles/wind.js";
 import type { ParsedMeld, Tile } from "../../types/hand.js";
 
-const exposableMemo: WeakMap<Card, Map<Piece, Target[]>> = new WeakMap();
-
-/** The hands that may expose this set. */
-function listExposing(piece: Piece, card: Card): readonly Target[] {
-  let byPiece = exposableMemo.get(card);
-  if (!byPiece) {
-    byPiece = new Map();
-    for (const target of card.targets.filter(({ concealed }) => !concealed)) {
-      for (const set of new Set(target.pieces.filter(isSetPiece))) {
-        if (!byPiece.has(set)) byPiece.set(set, []);
-        byPiece.get(set)?.push(target);
-      }
+/** For each set, the hands that may expose it. */
+const exposingOf: (card: Card) => Map<Piece, Target[]> = onceEach(({ targets }) => {
+  const byPiece = new Map<Piece, Target[]>();
+  for (const target of targets.filter(({ concealed }) => !concealed)) {
+    for (const set of new Set(target.pieces.filter(isSetPiece))) {
+      if (!byPiece.has(set)) byPiece.set(set, []);
+      byPiece.get(set)?.push(target);
     }
-    exposableMemo.set(card, byPiece);
   }
-  return byPiece.get(piece) ?? [];
-}
+  return byPiece;
+});
 
 function timesIn(pieces: readonly Piece[], piece: Piece): number {
   return pieces.reduce((times, each) => times + Number(each === piece), 0);
@@ -46,7 +41,8 @@ export function listExposures({ winningTile: tile, from, holding }: CheckedHand,
   const melds: ParsedMeld[] = [];
   for (let size = SMALLEST_SET; size <= Math.min(LARGEST_SET, naturals + jokers); size++) {
     const sets = [...exposed, pieceOf(tile, size)];
-    if (!listExposing(pieceOf(tile, size), card).some((target) => hasSets(target, sets, kinds))) continue;
+    const exposing = exposingOf(card).get(pieceOf(tile, size));
+    if (!exposing?.some((target) => hasSets(target, sets, kinds))) continue;
     for (let used = Math.max(0, size - naturals); used <= Math.min(jokers, size - 1); used++) {
       const tiles = Array<Tile>(size)
         .fill(tileId(tile))
