@@ -2,6 +2,7 @@ import { closest } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { CardLine } from "../rules/card-line.js";
 import { attempt } from "../state/attempt.js";
+import { lineOf, patternName } from "../state/patterns.js";
 import { holdingAt, type Rack } from "../state/rack.js";
 import type { Table } from "../state/table.js";
 import { TileRow } from "../tiles/tile.js";
@@ -21,14 +22,14 @@ export function NearestLines({ rack, table }: { rack: Rack; table: Table }): VNo
           <li key={line}>
             <div class="row">
               <span>
-                {table.about.patterns.find(({ id }) => id === line)?.name}{" "}
+                {patternName(line, table)}{" "}
                 <small>
                   {value} {table.about.unit}
                 </small>
               </span>{" "}
               <b>{say.away({ count: away })}</b>
             </div>
-            <CardLine text={table.ruleset.patterns.find(({ id }) => id === line)?.line ?? ""} />
+            <CardLine text={lineOf(line, table.ruleset) ?? ""} />
             <div class="reading felt">
               <TileRow tiles={keep} />
               <span class="lacks">

@@ -1,9 +1,10 @@
 // A reading and its patterns. Pointing at a pattern lights the tiles that earned it.
 
-import type { PatternDescription, Score, ScoredPattern } from "mahjong-scoring";
+import type { Score, ScoredPattern } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../state/draft.js";
+import { rowOf } from "../state/patterns.js";
 import { type Table, tableOf } from "../state/table.js";
 import { locale } from "../words/locale.js";
 import { nameOf } from "../words/names.js";
@@ -18,10 +19,6 @@ interface ScoreProps {
   draft: Draft;
   /** Each pattern says what it means, and the fu are listed. */
   explained?: boolean;
-}
-
-function rowOf(id: string, { about }: Table): PatternDescription | undefined {
-  return [...about.patterns, ...(about.fuPatterns ?? [])].find((each) => each.id === id);
 }
 
 /** English speakers often know a pattern by its Japanese or Chinese name. */

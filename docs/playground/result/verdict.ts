@@ -15,6 +15,7 @@ import {
 import { type Attempt, attempt } from "../state/attempt.js";
 import { type Draft, labelOf, type TextField } from "../state/draft.js";
 import { type FieldFaults, findFaults } from "../state/faults.js";
+import { patternName } from "../state/patterns.js";
 import { handAt, handOf, holdingAt, type Rack } from "../state/rack.js";
 import type { Store } from "../state/store.js";
 import { isPlayable, type Table } from "../state/table.js";
@@ -83,8 +84,8 @@ export function worthOf({ total, unit, fu }: Pick<Score, "total" | "unit" | "fu"
 }
 
 /** A reason has the id of the nearest card line, and a player knows its name. */
-export function reasonText(reason: Reason, { about }: Table): string {
-  const nearest = about.patterns.find(({ id }) => id === reason.nearest)?.name ?? reason.nearest;
+export function reasonText(reason: Reason, table: Table): string {
+  const nearest = reason.nearest && patternName(reason.nearest, table);
   return explain({ ...reason, nearest }, { locale: locale() });
 }
 

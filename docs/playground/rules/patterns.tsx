@@ -6,7 +6,9 @@ import { Check } from "../controls/choice.js";
 import { Field } from "../controls/field.js";
 import { draftOf } from "../state/draft.js";
 import { isObject } from "../state/json.js";
+import { patternName, rowOf } from "../state/patterns.js";
 import type { Store } from "../state/store.js";
+import type { Table } from "../state/table.js";
 import { locale } from "../words/locale.js";
 import { listed } from "../words/names.js";
 import { common } from "../words/words.js";
@@ -22,9 +24,9 @@ export function matching(patterns: readonly PatternDescription[], search: string
   );
 }
 
-function factsOf(pattern: PatternDescription, all: readonly PatternDescription[]): string[] {
+function factsOf(pattern: PatternDescription, table: Table): string[] {
   const { each, alone, limit, open, multiplies, qualifies, replaces, hands, concealed } = pattern;
-  const replaced = replaces.map((id) => all.find((other) => other.id === id)?.name ?? id);
+  const replaced = replaces.map((id) => patternName(id, table));
   return [
     hands !== undefined && (concealed ? say.concealedLine : say.exposedLine)({ count: hands }),
     each && say.each,
@@ -42,7 +44,7 @@ function PatternRow({ pattern, store, ...rules }: RulesProps & { pattern: Patter
   const { id, name, description, basis, basisNote, example, hands, value } = pattern;
   const path = ["patterns", id];
   const change = get(...path);
-  const now = [...table.about.patterns, ...(table.about.fuPatterns ?? [])].find((each) => each.id === id) ?? pattern;
+  const now = rowOf(id, table) ?? pattern;
   const isOn = change === undefined ? pattern.on : isObject(change) ? now.on : change !== false;
   const ownValue = isObject(change) ? change.value : typeof change === "boolean" ? undefined : change;
   const source = ownValue === undefined ? [basis && say[basis], basisNote] : [say.ownValue];
@@ -91,7 +93,7 @@ function PatternRow({ pattern, store, ...rules }: RulesProps & { pattern: Patter
       )}
       <p>{hands === undefined ? description : <CardLine text={description} />}</p>
       <p class="note">
-        {[...factsOf(now, usual.about.patterns), ...source].filter(Boolean).join(" ")}{" "}
+        {[...factsOf(now, usual), ...source].filter(Boolean).join(" ")}{" "}
         {example && isOn && (
           <button type="button" class="link" aria-label={`${say.tryIt}: ${name}`} onClick={tryIt}>
             {say.tryIt}

@@ -1,8 +1,7 @@
 import { formatScore, type Standing } from "mahjong-scoring";
 import type { VNode } from "preact";
 import { Card } from "../controls/card.js";
-import type { Table } from "../state/table.js";
-import { tableFor } from "../state/table.js";
+import { type Table, tableFor } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { amount } from "../words/numbers.js";
 import { booksOf } from "./model/books.js";

@@ -13,13 +13,14 @@ import type { VNode } from "preact";
 import { worthOf } from "../result/verdict.js";
 import { CardLine } from "../rules/card-line.js";
 import { attempt } from "../state/attempt.js";
+import { lineOf, patternName } from "../state/patterns.js";
 import type { Table } from "../state/table.js";
 import { names } from "../words/locale.js";
 import { listed } from "../words/names.js";
 import { HandPicture } from "./hand-picture.js";
 import { type Line, nameAt, seatingOf } from "./model/books.js";
 import type { HandSoFar } from "./model/hand-so-far.js";
-import { countsOf, lineOf } from "./model/hands.js";
+import { countsOf } from "./model/hands.js";
 import { WALL } from "./model/sheet.js";
 import { causeName, partyName, payeeName, say } from "./words.js";
 
@@ -55,7 +56,6 @@ function winnerPassage(
   const counts =
     scored?.patterns.map(({ id, count }) => [id, count] as const) ??
     Object.entries("patterns" in winner ? countsOf(winner.patterns) : {});
-  const nameOf = (id: string): string => about.patterns.find((pattern) => pattern.id === id)?.name ?? id;
   // Some rules call every discarder liable, though a small hand is paid by all alike.
   const isSharedAlike =
     paid &&
@@ -77,7 +77,7 @@ function winnerPassage(
   return {
     headline: from === WALL ? say.selfDraws(blanks) : say.winsFrom({ ...blanks, from }),
     facts: [
-      listed(counts.map(([id, count]) => times(nameOf(id), count))),
+      listed(counts.map(([id, count]) => times(patternName(id, table), count))),
       about.tiers?.find(({ id }) => id === paid?.tier)?.name,
       capped && say.capped({ worth: worthOf({ total: capped, unit: about.unit }) }),
       soFar.ready.includes(winner.player) && names().events["declared-ready"],

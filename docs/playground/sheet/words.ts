@@ -1,8 +1,7 @@
 // The sheet's words. Those of its forms are in form/words.ts.
 
 import type { FalseWinCause } from "mahjong-scoring";
-import type { Table } from "../state/table.js";
-import { rulesOf } from "../state/table.js";
+import { rulesOf, type Table } from "../state/table.js";
 import { phrases } from "../words/phrases.js";
 import { common } from "../words/words.js";
 import { areSameRules } from "./model/same-rules.js";

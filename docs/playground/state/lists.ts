@@ -4,6 +4,10 @@ export function replacedAt<T>(list: readonly T[], index: number, item: T): T[] {
   return list.map((each, place) => (place === index ? item : each));
 }
 
+export function insertedAt<T>(list: readonly T[], index: number, item: T): T[] {
+  return [...list.slice(0, index), item, ...list.slice(index)];
+}
+
 export function removedAt<T>(list: readonly T[], index: number): T[] {
   return list.filter((_, place) => place !== index);
 }

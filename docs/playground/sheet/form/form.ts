@@ -1,8 +1,7 @@
 // An entry as it is being filled in: plain data, with every text as it was typed. "" is a question not yet answered.
 
 import type { Entry, FalseWinCause, Ledger, Suit, WinEvent } from "mahjong-scoring";
-import type { Table } from "../../state/table.js";
-import { tableFor } from "../../state/table.js";
+import { type Table, tableFor } from "../../state/table.js";
 import { booksOf, holdersOf, upTo } from "../model/books.js";
 import { type HandSoFar, handsSoFar } from "../model/hand-so-far.js";
 import { lineUps, type Sheet } from "../model/sheet.js";

@@ -3,10 +3,11 @@
 import type { Entry, Ruleset, WinEntry, Winner } from "mahjong-scoring";
 import { attempt } from "../../state/attempt.js";
 import { isSame } from "../../state/json.js";
-import { removedAt, replacedAt } from "../../state/lists.js";
+import { insertedAt, removedAt, replacedAt } from "../../state/lists.js";
+import { lineOf } from "../../state/patterns.js";
 import { type Rules, tableFor } from "../../state/table.js";
 import { booksOf, nameAt, seatingOf, seatOf, upTo } from "./books.js";
-import { countsOf, lineOf, partsOf, withFeeders, writeTiles } from "./hands.js";
+import { countsOf, partsOf, withFeeders, writeTiles } from "./hands.js";
 import { type Opening, placeOf, type Row, type Sheet } from "./sheet.js";
 
 function hasFeeder(winner: Winner): boolean {
@@ -44,10 +45,6 @@ function keepFeeders(before: Sheet, after: Sheet): Sheet {
 
 function withRows(sheet: Sheet, rows: readonly Row[]): Sheet {
   return keepFeeders(sheet, { ...sheet, rows });
-}
-
-function insertedAt(rows: readonly Row[], place: number, row: Row): Row[] {
-  return [...rows.slice(0, place), row, ...rows.slice(place)];
 }
 
 /** At the end, unless a place is given. */

@@ -39,8 +39,3 @@ export function countsOf(patterns: PatternCounts): Record<string, number> {
     : Object.entries(patterns);
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
-
-/** The tiles of a card's line, in the card's notation. */
-export function lineOf(id: string, { patterns }: Ruleset): string | undefined {
-  return patterns.find((pattern) => pattern.id === id)?.line;
-}
