@@ -1,12 +1,11 @@
 // Whole evenings are written through the form. After each entry the page shows the money of the library's `ledger`.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rulesets } from "../../rulesets/index.js";
 import { defineCard } from "../../src/config/index.js";
 import { describeRuleset, labels, ledger } from "../../src/index.js";
 import { button, choose, eventually, goTo, part, textsOf, usePlayground } from "./player.js";
-import { balances, debts, PLAYERS, start, tick, won, write } from "./scorer.js";
+import { balances, debts, PLAYERS, saveFile, start, tick, tiles, won, write } from "./scorer.js";
 
 const open = usePlayground();
 
@@ -114,7 +113,7 @@ async function fillWorth(scope, { total, patterns, hand, fu, closed, jokerless, 
   await choose(scope, "Score it by", hand ? "Tiles" : patterns ? "Patterns" : "Total");
   if (total !== undefined) await scope.getByLabel(/^Total \w/).fill(String(total));
   for (const id of patterns ?? []) await tick(scope, about.patterns.find((each) => each.id === id).name).check();
-  if (hand) await scope.getByRole("textbox", { name: "Tiles", exact: true }).fill(hand.tiles);
+  if (hand) await tiles(scope).fill(hand.tiles);
   if (hand?.bonus) await scope.getByLabel(/^(Bonus tiles|Beside the hand)$/).fill(hand.bonus);
   if (hand?.indicators) await scope.getByLabel("Indicators", { exact: true }).fill(hand.indicators);
   if (hand?.voidSuit) await scope.getByLabel("Void suit").selectOption(hand.voidSuit);
@@ -191,8 +190,5 @@ test.each(Object.entries(EVENINGS))("an evening of %s", async (id, entries) => {
   await debts(page).toEqual(books.debts.map(({ from, to, amount }) => `${from} owes ${to} ${written(amount)}`));
   const ranked = books.finished ? books.standings.map(({ player }) => player) : [];
   await textsOf(part(page, "Standings").locator("tbody th")).toEqual(ranked);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
-  expect(ledger(JSON.parse(readFileSync(await download.path(), "utf8")).game, ruleset).balances).toEqual(
-    books.balances,
-  );
+  expect(ledger(JSON.parse(await saveFile(page)).game, ruleset).balances).toEqual(books.balances);
 });

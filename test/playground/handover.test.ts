@@ -15,19 +15,31 @@ import {
   typedHand,
   usePlayground,
 } from "./player.js";
-import { balances, edit, rowForm, sayTotal, sayWho, start, stories, withSheets, won, write } from "./scorer.js";
+import {
+  balances,
+  edit,
+  heading,
+  rowForm,
+  sayTotal,
+  sayWho,
+  start,
+  stories,
+  tiles,
+  withSheets,
+  won,
+  write,
+} from "./scorer.js";
 
 const open = usePlayground();
 const sheetOf = withSheets(open);
-const heading = (page) => textsOf(page.locator(".sheet-heading h2"));
 const asked = (page) => textsOf(page.locator(".handed > p"));
 const HAND = "123m 456m 789m 33z [777z]";
 
-async function tapIn(page, winner, from, tiles) {
+async function tapIn(page, winner, from, text) {
   await sayWho(page, winner, from);
   await choose(page, "Score it by", "Tiles");
   await button(page, "Tap it in on the Hand page").click();
-  await typedHand(page).fill(tiles);
+  await typedHand(page).fill(text);
 }
 
 test("Add to score sheet brings the winner, the discarder and the liable player, once", async () => {
@@ -39,7 +51,7 @@ test("Add to score sheet brings the winner, the discarder and the liable player,
   await balances(page).toEqual(["0", "+64", "0", "−64"]);
   await page.reload();
   await choose(page, "Score it by", "Tiles");
-  await contentOf(page.getByRole("textbox", { name: "Tiles", exact: true })).toBe("");
+  await contentOf(tiles(page)).toBe("");
 });
 
 test("a hand is edited on the Hand page and comes back to its own winner", async () => {
@@ -78,7 +90,7 @@ test("a handed win replaces no filled form, and is not scored by other rules una
   await button(page, "Start another sheet").click();
   await start(page);
   await heading(page).toEqual([expect.stringContaining("Singapore")]);
-  await contentOf(page.getByRole("textbox", { name: "Tiles", exact: true })).toContain("777z");
+  await contentOf(tiles(page)).toContain("777z");
   await button(page, "Open").click();
   await balances(page).toEqual(["−16", "−8", "−8", "+32"]);
 });

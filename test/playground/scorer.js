@@ -1,11 +1,14 @@
 // The things that a player does on the score sheet.
 
+import { readFileSync } from "node:fs";
 import { button, choose, netsIn, part, textsOf } from "./player.js";
 
 export const PLAYERS = ["Ann", "Bo", "Cy", "Di"];
 
 export const form = (page) => part(page, "What happened?");
 export const rowForm = (page) => page.locator(".row-tools");
+export const heading = (page) => textsOf(page.locator(".sheet-heading h2"));
+export const tiles = (scope) => scope.getByRole("textbox", { name: "Tiles", exact: true });
 export const balances = (page) => netsIn(part(page, "Balances"));
 export const write = (page) => button(page, "Write it down").click();
 export const question = (page) => textsOf(page.locator(".preview .question"));
@@ -27,6 +30,12 @@ export function sheetText(table, entries = [], { houseRules = {}, players = PLAY
 export function openFile(page, contents) {
   const file = { name: "sheet.json", mimeType: "application/json", buffer: Buffer.from(contents) };
   return page.getByLabel("Open a saved sheet").setInputFiles(file);
+}
+
+/** The text of the file that a button within `scope` saves. */
+export async function saveFile(page, scope = page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(scope, "Save as a file").click()]);
+  return readFileSync(await download.path(), "utf8");
 }
 
 /** Gives `sheetOf`, which opens the page with a sheet that has these entries. */

@@ -18,6 +18,7 @@ import {
   start,
   stories,
   tick,
+  tiles,
   withSheets,
   won,
   write,
@@ -25,7 +26,6 @@ import {
 
 const open = usePlayground();
 const sheetOf = withSheets(open);
-const tiles = (page) => page.getByRole("textbox", { name: "Tiles", exact: true });
 const rows = (scope) => textsOf(scope.locator("tbody tr"));
 const isOff = (control) => eventually(() => control.isDisabled());
 

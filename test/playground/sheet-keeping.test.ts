@@ -1,6 +1,5 @@
 // Nothing that a player entered is lost. Under hkos, 3 faan on a discard is paid 16, 8 and 8, and each faan doubles it.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, choose, contentOf, eventually, goTo, part, phone, textsOf, usePlayground } from "./player.js";
 import {
@@ -8,9 +7,11 @@ import {
   debts,
   edit,
   form,
+  heading,
   openFile,
   radio,
   rowForm,
+  saveFile,
   sayTotal,
   sayWho,
   sheetText,
@@ -26,7 +27,6 @@ const open = usePlayground();
 const sheetOf = withSheets(open);
 const THREE_HANDS = [won("Bo", "Cy", 3), won("Cy", "Di", 3), won("Di", "Ann", 3)];
 const AFTER_THREE = ["−32", "+16", "+8", "+8"];
-const heading = (page) => textsOf(page.locator(".sheet-heading h2"));
 
 test("an early entry is mended, moved and removed, the rest stays, and undo survives a reload", async () => {
   const page = await sheetOf("hkos", THREE_HANDS, {}, phone(320));
@@ -179,8 +179,7 @@ test("rescoring is offered only once the rules differ, with a preview and undo",
 
 test("a file is opened beside the open sheet, and an erased sheet can be brought back", async () => {
   const page = await sheetOf("hkos", THREE_HANDS);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
-  const saved = readFileSync(await download.path(), "utf8");
+  const saved = await saveFile(page);
   expect(JSON.parse(saved)).toEqual(JSON.parse(sheetText("hkos", THREE_HANDS)));
   await sayWho(form(page), "Ann", "Wall");
   await tick(page, "Half Flush").check();
@@ -207,11 +206,7 @@ test("stored text that is no sheet is kept when a new one is started", async () 
   await page.reload();
   await start(page);
   await textsOf(page.locator(".shelf p")).toEqual([expect.stringContaining("cannot be opened")]);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page.locator(".shelf"), "Save as a file").click(),
-  ]);
-  expect(readFileSync(await download.path(), "utf8")).toBe('{"format":3}');
+  expect(await saveFile(page, page.locator(".shelf"))).toBe('{"format":3}');
 });
 
 test("where storage is refused the sheet works, and says that a reload would lose it", async () => {
